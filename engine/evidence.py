@@ -82,7 +82,9 @@ def gather(
 
     with closing(scanner):
         try:
-            for chunk in read(inputs, facts.notes, progress) if inputs or not symptom.strip() else ():
+            for chunk in scanner.shaped(
+                read(inputs, facts.notes, progress) if inputs or not symptom.strip() else ()
+            ):
                 sources[chunk.source] = None
                 feed(chunk)
                 excerpt.feed(chunk)

@@ -58,22 +58,17 @@ class Scanner:
         if self._size > WINDOW:
             self._advance()
 
-    def look_ahead(self, chunk: Chunk) -> None:
-        """Do part of the work on a chunk that is yet to be fed. One other thread may call it."""
-        self._shortlist.look_ahead(chunk.data)
-
     def _advance(self) -> None:
         """Scan all but the ending of what is held."""
-        pieces = [chunk.data for chunk in self._held]
-        if len(pieces) > 2 or len(pieces[-1]) < SMALL:
-            self._held, pieces = [window := joined(self._held)], [window.data]
+        # Only an ending that was kept from the last window may stand before a large chunk.
+        if len(self._held) > 1 + bool(self._done) or len(self._held[-1].data) < SMALL:
+            self._held = [joined(self._held)]
         # Mostly nothing is listed, and a large chunk is then never copied.
         last = self._held[-1]
         before = self._size - len(last.data)
         limit = before + (last.data.find(b"\n", -ENDING) + 1 or len(last.data))
-        if before:
-            pieces[0] += last.data[: last.bounds(NEAR)[1] + NEAR]
-        if listed := self._shortlist.in_bulk(*pieces):
+        seam = self._held[0].data + last.data[: last.bounds(NEAR)[1] + NEAR] if before else b""
+        if listed := self._shortlist.in_bulk(last, seam):
             window = joined(self._held)
             self._scan(window, listed, [window.data], limit)
             self._retire_platforms()
@@ -98,7 +93,7 @@ class Scanner:
             listed = self._shortlist.by_literals(window.data, b" ".join(window.bare.split()))
             texts = list(dict.fromkeys([window.data, window.bare, reflowed(window.bare)]))
         else:
-            listed, texts = self._shortlist.in_bulk(window.data), [window.data]
+            listed, texts = self._shortlist.in_bulk(window), [window.data]
         self._scan(window, listed, texts, self._size)
         self._care -= self._size
         self._offset += self._size

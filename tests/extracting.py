@@ -7,6 +7,7 @@ import kbdoctor.rules
 from kbdoctor.engine.facts.base import Facts
 from kbdoctor.engine.facts.registry import built_in
 from kbdoctor.engine.logs.chunk import Chunk
+from kbdoctor.engine.logs.shapes import Shapes
 from kbdoctor.kb import yamlfile
 from kbdoctor.kb.schema import Table
 
@@ -17,12 +18,15 @@ def tables():
     return {f"perf/{path.stem}": yamlfile.read(path, Table, []) for path in folder.glob("*.yaml")}
 
 
-def extract(text, lines_per_chunk=None):
+def extract(text, lines_per_chunk=None, shaped=False):
+    """With `shaped`, the text is read as a large log is."""
+    shapes = Shapes() if shaped else None
     lines = [line + "\n" for line in text.split("\n")]
     size = lines_per_chunk or len(lines)
     extractors = built_in()
     for start in range(0, len(lines), size):
         chunk = Chunk("log", start + 1, "".join(lines[start : start + size]).encode())
+        chunk.shaped = shapes and shapes.sort(chunk)
         for extractor in extractors:
             if not extractor.anchors or any(anchor.lower() in chunk.lower for anchor in extractor.anchors):
                 extractor.feed(chunk)

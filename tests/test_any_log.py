@@ -130,6 +130,7 @@ def test_cutting_a_log_never_makes_a_pattern_false(doctor, examples, seed):
 def test_the_fitted_search_lists_every_pattern_that_matches(doctor, examples, monkeypatch):
     """Against RE2 on every pattern, while literals are dropped and patterns are compiled in full."""
     monkeypatch.setattr(shortlist, "FIT_AFTER", 1)
+    monkeypatch.setattr(shortlist, "START", 0)
     monkeypatch.setattr(shortlist, "WASTE_BEFORE_EXACT", 20_000)
     fast = shortlist.Shortlist(doctor.knowledge)
     slow = [scan.compiled(matcher.regex) for matcher in doctor.knowledge.matchers]
@@ -139,7 +140,7 @@ def test_the_fitted_search_lists_every_pattern_that_matches(doctor, examples, mo
         by_line = {index for index in matching if any(map(slow[index].search, data.splitlines()))}
         owners = [matcher.owner for matcher in doctor.knowledge.matchers]
         by_line = {index for index in by_line if not owners[index].startswith(shortlist.SPOKEN)}
-        assert by_line and by_line <= set(fast.in_bulk(data))
+        assert by_line and by_line <= set(fast.in_bulk(Chunk("log", 1, data)))
 
 
 @pytest.mark.parametrize("before", ["", STEPS], ids=["paste", "long log"])

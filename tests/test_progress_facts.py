@@ -4,7 +4,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kbdoctor.engine.evidence import text_input
-from kbdoctor.engine.facts.progress import extractor
 
 
 def clock(seconds):
@@ -105,15 +104,6 @@ def test_a_steady_slowdown_is_a_trend_and_no_stall():
     found = values("\n".join(f"step {n} step_time {n}s" for n in range(1, 41)), "throughput.")
     assert found["trend"] < 0.3
     assert found["stalls"] == 0
-
-
-def test_a_nan_in_the_sampled_part_of_a_long_log_is_placed_exactly(monkeypatch):
-    monkeypatch.setattr(extractor, "DENSE_LINES", 100)
-    monkeypatch.setattr(extractor, "TAIL_BYTES", 1000)
-    monkeypatch.setattr(extractor, "MAX_READINGS", 100)
-    facts = extract("\n".join(f"step {n} loss {'nan' if n >= 2345 else 2}" for n in range(1, 5000)), 100)
-    assert (facts.get("loss.nan_step"), facts.values["loss.nan_step"].place.line) == (2345, 2345)
-    assert facts.get("loss.points") <= 300
 
 
 def megatron(settings, milliseconds=1000):

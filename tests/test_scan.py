@@ -50,19 +50,6 @@ def test_a_pattern_that_hyperscan_took_over_is_still_found(tmp_path, monkeypatch
     ]
 
 
-def test_a_pass_made_ahead_finds_the_same(tmp_path, monkeypatch):
-    monkeypatch.setattr(shortlist, "FIT_AFTER", 1)
-    files = {"a": cause({"job/crashes": "usually", "t/m": message("the flux capacitor drained")})}
-    scanner = scan.Scanner(small_doctor(tmp_path, files).knowledge)
-    noise = b"all is well\n" * 100_000
-    for number in range(5):
-        middle = b"the flux capacitor drained\n" if number == 3 else b"\n"
-        chunk = Chunk("log", 1 + number * 200_001, noise + middle + noise)
-        scanner.look_ahead(chunk)
-        scanner.feed(chunk)
-    assert [hit.place.line for hit in scanner.hits if hit.owner == "t/m"] == [700_004]
-
-
 def test_the_fast_matcher_agrees_with_a_loop_over_re(doctor):
     """On every rule's example, with the text cut into chunks at each line."""
     knowledge = doctor.knowledge

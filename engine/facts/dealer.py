@@ -1,11 +1,8 @@
 """Gives each extractor the chunks that hold one of its anchors."""
 
-import re
-from functools import cache
-
-from ..logs.chunk import ENDING, SMALL, Chunk, part
+from ..logs.chunk import ENDING, Chunk, part
 from .base import Extractor
-from .sieve import Sieve
+from .sieve import literal_sieve
 
 
 class Dealer:
@@ -39,16 +36,12 @@ class Dealer:
 
     def _wanting(self, chunk: Chunk) -> list[bool]:
         groups = [extractor.anchors for extractor in self._extractors]
-        if len(chunk.data) <= SMALL:
+        if not chunk.shaped:
             return [not group or any(anchor.lower() in chunk.lower for anchor in group) for group in groups]
-        sieves = [_sieve(group) for group in groups]  # all are made before the pass that they share
-        return [not group or bool(sieve.ends(chunk)) for group, sieve in zip(groups, sieves, strict=True)]
+        # All are made before the pass that they share.
+        sieves = [literal_sieve(group, once=True) for group in groups]
+        return [not group or sieve.finds(chunk) for group, sieve in zip(groups, sieves, strict=True)]
 
 
 def _opening(chunk: Chunk) -> int:
     return chunk.data.find(b"\n", ENDING) + 1 or len(chunk.data)
-
-
-@cache
-def _sieve(anchors: tuple[bytes, ...]) -> Sieve:
-    return Sieve(*(b"(?i)" + re.escape(anchor) for anchor in anchors), once=True)

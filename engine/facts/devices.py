@@ -1,7 +1,6 @@
 """Which accelerators a job has, from logs, nvidia-smi and prose. Their names are in the perf/devices table.
 
 GPU 0: Tesla V100-SXM2-16GB
-| 30%   45C    P2   248W / 350W |  20100MiB / 24576MiB |     97%      Default |
 Created TensorFlow device (/job:localhost/replica:0/task:0/device:XPU:3 with 0 MB memory)
 We train on 4x RTX 3090 (or two A770s, or a v3-8) and GPU utilisation is about 20%.
 """
@@ -11,10 +10,11 @@ import re
 from msgspec import Struct
 
 from ...kb.schema import Cell
-from ..logs.chunk import Place
+from ..logs.chunk import Chunk, Place
 from .base import Facts
 from .excerpt import Excerpt
 from .passages import Passage
+from .smi import SmiRows
 from .values import number, rows, words
 
 GIB = 1 << 30
@@ -63,6 +63,14 @@ class Mention(Struct, frozen=True):
 
 
 class Devices(Excerpt):
+    def __init__(self) -> None:
+        super().__init__()
+        self._smi = SmiRows()
+
+    def feed(self, chunk: Chunk) -> None:
+        super().feed(chunk)
+        self._smi.feed(chunk)
+
     def read(self, facts: Facts) -> None:
         table = rows(facts, "perf/devices")
         self._listed(facts)
@@ -72,7 +80,7 @@ class Devices(Excerpt):
             facts.put("devices.mentioned", names)
         kind = facts.get("devices.kind")
         chosen = _choose([m for m in mentions if kind in (None, table[m.name].get("kind"))])
-        self._smi(facts)
+        self._smi.put(facts)
         if chosen:
             _describe(facts, chosen, table[chosen[0].name])
         self._counted(facts)
@@ -132,29 +140,6 @@ class Devices(Excerpt):
                 "devices.memory", round(float(match[1] or match[2]) * GIB), passage.place(*match.span())
             )
             break
-
-    def _smi(self, facts: Facts) -> None:
-        busy = []
-        row = (
-            r"(?:(?P<power>\d+)W / +(?P<limit>\d+)W )?"
-            r"\| +(?P<used>\d+)MiB / +(?P<all>[1-9]\d*)MiB \| +(?P<load>\d+)%"
-        )
-        for match, passage in self.near(row, "mib /"):
-            if "devices.memory" not in facts.values:
-                facts.put("devices.memory", int(match["all"]) << 20, passage.place(*match.span()))
-            facts.put("devices.kind", "cuda")
-            # A card that holds next to no memory isn't running the job: scripts call nvidia-smi first.
-            if int(match["used"]) > 1024:
-                busy.append((match, passage))
-        if not busy:
-            return
-        cards, place = [match for match, _ in busy], busy[0][1].place(*busy[0][0].span())
-        facts.put("devices.utilisation", round(sum(int(card["load"]) for card in cards) / len(cards)), place)
-        fullest = max(int(card["used"]) / int(card["all"]) for card in cards)
-        facts.put("devices.memory_share", round(fullest, 2), place)
-        if limit := sum(int(card["limit"] or 0) for card in cards):
-            power = sum(int(card["power"] or 0) for card in cards)
-            facts.put("devices.power_share", round(power / limit, 2), place)
 
     def _counted(self, facts: Facts) -> None:
         for name in ("config.num_tpu_cores", "config.world_size"):

@@ -13,10 +13,14 @@ Dynamo numbers each function's versions, so neither other ranks nor a cut log ch
 import re
 from collections import Counter
 
+from ..logs.chunk import Place
 from ..plain import printable
-from .base import Facts
-from .excerpt import Excerpt
+from .base import Fact, Facts
 from .passages import Passage
+from .sieve import Sieve
+from .subject import Subject
+
+MOST_PLACES = 20_000
 
 _RECOMPILE = (
     r"(?:Recompiling function (?P<name>\S{1,100}) in (?P<at>\S{1,300})"
@@ -28,47 +32,55 @@ _BREAK = r"Graph break (?:\([^)\n]{1,80}\) )?in user code at (\S{1,300})"
 _REASON = r"Explanation: ([^\n]{1,200})|\bReason: (?!Encountered graph break)([^\n]{1,200})"
 
 
-class Dynamo(Excerpt):
-    anchors = (b"Recompiling function", b"guard failure", b"last reason: ", b"in user code at")
+class Dynamo(Subject):
+    marks = Sieve(rb"Recompiling function", rb"last reason: ", rb"in user code at")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._logged: Counter[tuple[str, int | None, str]] = Counter()
+        self._most = -1
+        self._facts: dict[str, Fact] = {}  # of the function with the most recompiles, and of the first break
+        self._breaks: dict[str, Place] = {}
+
+    def take(self, passage: Passage) -> None:
+        most = None
+        for match in passage.find(_RECOMPILE, "recompiling function", "last reason: "):
+            if (count := self._count(match, passage)) is not None and count >= self._most:
+                self._most, most = count, match
+        if most:
+            guard = re.split(r"\s+# ", most["guard"])[0].strip()
+            place = passage.place(most.start("guard"), most.start("guard") + len(guard))
+            self._facts["recompiles"] = Fact(self._most, place)
+            texts = {
+                "function": most["name"] or most["name2"],
+                "at": most["at"] or most["at2"],
+                "guard": guard,
+            }
+            self._facts |= {name: Fact(printable(text), place) for name, text in texts.items()}
+        # A break inside a call is logged again for each caller, with the same line.
+        for match in passage.find(_BREAK, "in user code at"):
+            if (line := printable(match[1])) in self._breaks or len(self._breaks) >= MOST_PLACES:
+                continue
+            self._breaks[line] = place = passage.place(*match.span())
+            if len(self._breaks) == 1 and (
+                why := re.search(_REASON, passage.text[match.end() : match.end() + 2000])
+            ):
+                self._facts["break_reason"] = Fact(printable(why[1] or why[2]).rstrip(". "), place)
+
+    def _count(self, match: re.Match[str], passage: Passage) -> int | None:
+        if match["version"]:
+            return int(match["version"]) + 1
+        if own := re.search(r"\[\d+/(\d{1,6})\]", passage.before(match.start(), 100)):
+            return int(own[1])
+        key = (passage.source, passage.rank(match.start()), match["at"])
+        if not match["at"] or (key not in self._logged and len(self._logged) >= MOST_PLACES):
+            return None
+        self._logged[key] += 1
+        return self._logged[key]
 
     def read(self, facts: Facts) -> None:
-        self._recompiles(facts)
-        self._breaks(facts)
-
-    def _recompiles(self, facts: Facts) -> None:
-        logged: Counter[tuple[str, int | None, str]] = Counter()
-        most: tuple[int, re.Match[str], Passage] | None = None
-        for match, passage in self.find(_RECOMPILE, "recompiling function", "last reason: "):
-            if match["version"]:
-                count = int(match["version"]) + 1
-            elif own := re.search(r"\[\d+/(\d{1,6})\]", passage.before(match.start(), 100)):
-                count = int(own[1])
-            elif match["at"]:
-                key = (passage.source, passage.rank(match.start()), match["at"])
-                logged[key] += 1
-                count = logged[key]
-            else:
-                continue
-            if not most or count >= most[0]:
-                most = (count, match, passage)
-        if most:
-            count, match, passage = most
-            guard = re.split(r"\s+# ", match["guard"])[0].strip()
-            place = passage.place(match.start("guard"), match.start("guard") + len(guard))
-            facts.put("dynamo.recompiles", count, place)
-            facts.put("dynamo.function", printable(match["name"] or match["name2"]), place)
-            facts.put("dynamo.at", printable(match["at"] or match["at2"]), place)
-            facts.put("dynamo.guard", printable(guard), place)
-
-    def _breaks(self, facts: Facts) -> None:
-        found = list(self.find(_BREAK, "in user code at"))
-        if not found:
-            return
-        match, passage = found[0]
-        place = passage.place(*match.span())
-        # A break inside a call is logged again for each caller, with the same line.
-        lines = list(dict.fromkeys(printable(each[1]) for each, _ in found))
-        facts.put("dynamo.breaks", len(lines), place)
-        facts.put("dynamo.break_lines", lines[:5], place)
-        if reason := re.search(_REASON, passage.text[match.end() : match.end() + 2000]):
-            facts.put("dynamo.break_reason", printable(reason[1] or reason[2]).rstrip(". "), place)
+        for name, fact in self._facts.items():
+            facts.put(f"dynamo.{name}", fact.value, fact.place)
+        if place := next(iter(self._breaks.values()), None):
+            facts.put("dynamo.breaks", len(self._breaks), place)
+            facts.put("dynamo.break_lines", list(self._breaks)[:5], place)

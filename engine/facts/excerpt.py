@@ -1,4 +1,4 @@
-"""The base of extractors for formats that are printed once or add up."""
+"""The base of extractors for what is printed once, such as versions and settings."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from ..logs.chunk import Chunk
 from .base import Facts, Value
-from .passages import Keeper, Passage
+from .keeper import Keeper
+from .passages import Passage
 
 REACH = 200
 
@@ -17,7 +18,7 @@ class Excerpt:
     anchors: ClassVar[tuple[bytes, ...]] = ()
 
     def __init__(self) -> None:
-        self.keeper = Keeper(everything=not self.anchors)
+        self.keeper = Keeper()
 
     def feed(self, chunk: Chunk) -> None:
         self.keeper.feed(chunk)
@@ -29,9 +30,8 @@ class Excerpt:
     def find(self, pattern: str, *needles: str) -> Iterator[tuple[re.Match[str], Passage]]:
         """Matches in order. The pattern is compiled and run only where a lower-case needle stands."""
         for passage in self.passages:
-            if any(map(passage.holds, needles)):
-                for match in re.finditer(pattern, passage.text):
-                    yield match, passage
+            for match in passage.find(pattern, *needles):
+                yield match, passage
 
     def near(self, pattern: str, *needles: str) -> Iterator[tuple[re.Match[str], Passage]]:
         """Like `find`, and much faster, for a short match that holds one of the needles."""
@@ -42,7 +42,9 @@ class Excerpt:
 
     def finish(self, facts: Facts) -> None:
         self.read(facts)
-        self.keeper = Keeper(everything=not self.anchors)  # which frees the text
+        if self.keeper.note and self.keeper.note not in facts.notes:
+            facts.notes.append(self.keeper.note)
+        self.keeper = Keeper()  # which frees the text
 
     def read(self, facts: Facts) -> None:
         raise NotImplementedError

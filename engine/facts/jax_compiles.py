@@ -13,18 +13,23 @@ Outside jit each operation is compiled too, once for each shape, so a healthy st
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ..logs.chunk import Place
 from ..plain import printable
 from .base import Facts
-from .excerpt import Excerpt
 from .passages import Passage
+from .sieve import Sieve
+from .subject import Subject
 
 MANY_ARGUMENTS = 4  # more than a single operation takes
 MANY_SHAPES = 50  # more than a model's parameters have
+MOST_FUNCTIONS = 20_000
+MOST_REASONS = 16  # of one function
+MOST_SIGNED = 4 << 20  # bytes of signatures, after which the older ones are let go
 
 _NAME = r"(?:p?jit\()?([\w<>.]{1,100})\)?"
 _COMPILE = (
@@ -38,11 +43,14 @@ _CHANGED = rf"\* at (\S{{1,100}}), (?:now|seen \S+, but now given) ({_TYPE})"
 _STATIC = r"at input path (\S{1,100}), now [^\n]{0,100}?Static\(val=([^\n]{1,60}?)\) and before"
 
 
-class Compile(Struct, frozen=True):
-    order: int
-    types: list[str]
-    passage: Passage
-    span: tuple[int, int]
+class Compiles(Struct):
+    """Of one function in one source."""
+
+    first: int  # in the order of all compiles
+    last: int = 0
+    count: int = 0
+    signatures: list[str] = []  # the latest
+    place: Place | None = None
 
 
 class Miss(Struct, frozen=True):
@@ -50,98 +58,141 @@ class Miss(Struct, frozen=True):
     argument: str | None
     value: str | None
     at: str
-    passage: Passage
-    span: tuple[int, int]
+    place: Place
 
 
-class JaxCompiles(Excerpt):
-    anchors = (
-        b"with global shapes and types",
-        b"Finished XLA compilation",
-        b"TRACING CACHE MISS",
-        b"previously seen cache keys",
+class Misses(Struct):
+    """Of one function."""
+
+    recent: list[Miss] = []
+    reasons: Counter[tuple[str, str | None]] = field(default_factory=Counter)
+    latest: dict[tuple[str, str | None], list[Miss]] = {}  # for each reason
+
+    def add(self, miss: Miss) -> None:
+        # Each process explains the same first call and the same new value.
+        if miss.why in ("function", "other") or all(
+            (m.why, m.value) != (miss.why, miss.value) for m in self.recent
+        ):
+            reason = (miss.why, miss.argument)
+            if reason not in self.reasons and len(self.reasons) >= MOST_REASONS:
+                reason = ("other", None)
+            self.recent = [*self.recent[-7:], miss]
+            self.reasons[reason] += 1
+            self.latest[reason] = [*self.latest.get(reason, ())[-2:], miss]
+
+
+class JaxCompiles(Subject):
+    marks = Sieve(
+        rb"with global shapes and types", rb"Finished XLA compilation", rb"TRACING CACHE MISS", rb" for args "
     )
 
-    def read(self, facts: Facts) -> None:
-        compiles, misses = self._compiles(), self._misses()
-        if not compiles:
-            if misses:
-                (name, _), most = max(misses.items(), key=lambda item: len(item[1]))
-                _count(facts, name, len(most), most[-1].passage.place(*most[-1].span))
-                _explained(facts, most)
-            return
-        name = max(_suspects(compiles), key=lambda name: len(compiles[name]))
-        last = compiles[name][-1]
-        place = last.passage.place(*last.span)
-        _count(facts, name, len(compiles[name]), place)
-        _explained(facts, max((m for key, m in misses.items() if key[0] == name), key=len, default=[]))
-        _compared(facts, compiles[name], place)
+    def __init__(self) -> None:
+        super().__init__()
+        self._compiles: dict[tuple[str, str], Compiles] = {}
+        self._misses: dict[tuple[str, str], Misses] = {}
+        self._running: set[tuple[str, str]] = set()
+        self._timed = False
+        self._order = self._signed = 0
 
-    def _compiles(self) -> dict[str, list[Compile]]:
-        found = list(self.find(_COMPILE, "compiling ", "finished xla compilation"))
-        timed = any(match[3] for match, _ in found)
-        by_source: dict[tuple[str, str], list[Compile]] = defaultdict(list)
-        running = set()
-        for order, (match, passage) in enumerate(found):
+    def take(self, passage: Passage) -> None:
+        found = list(passage.find(_COMPILE, "compiling ", "finished xla compilation"))
+        self._timed |= any(match[3] for match in found)
+        latest = {}
+        for match in found:
+            self._order += 1
             key = (passage.source, match[1] or match[3])
             if match[3]:
-                running.discard(key)
-            elif not (timed and key in running):  # every process of a job logs the same compile
-                running.add(key)
-                types = re.findall(_TYPE, match[2].partition("Argument mapping")[0])
-                by_source[key].append(Compile(order, types, passage, match.span()))
-        return {name: each for (_, name), each in sorted(by_source.items(), key=lambda item: len(item[1]))}
-
-    def _misses(self) -> dict[tuple[str, str], list[Miss]]:
-        found: dict[tuple[str, str], list[Miss]] = defaultdict(list)
-        for match, passage in self.find(_MISS, "tracing cache miss"):
-            if not (function := re.search(_FUNCTION, match[2])):
+                self._running.discard(key)
+            elif self._timed and key in self._running:  # every process of a job logs the same compile
                 continue
-            why, detail = "other", None
-            if function[2]:
-                why = "function" if "re-defined repeatedly" in match[2] else "first"
-            elif detail := re.search(_STATIC, match[2]):
-                why = "static"
-            elif detail := re.search(_CHANGED, match[2]):
-                why = "shape"
-            argument, value = map(printable, detail.groups()) if detail else (None, None)
-            span = (match.start(), match.start(2) + (detail or function).end())
-            miss = Miss(why, argument, value, printable(match[1]), passage, span)
-            misses = found[function[1] or function[2], function[3]]
-            # Each process explains the same first call and the same new value.
-            if why in ("function", "other") or all((m.why, m.value) != (why, value) for m in misses[-8:]):
-                misses.append(miss)
-        return found
+            elif key in self._compiles or len(self._compiles) < MOST_FUNCTIONS:
+                self._running.add(key)
+                self._add(key, match[2].partition("Argument mapping")[0])
+                latest[key] = match
+        for key, match in latest.items():
+            self._compiles[key].place = passage.place(*match.span())
+        for key, miss in _misses(passage):
+            if key in self._misses or len(self._misses) < MOST_FUNCTIONS:
+                self._misses.setdefault(key, Misses()).add(miss)
+
+    def _add(self, key: tuple[str, str], signature: str) -> None:
+        compiles = self._compiles.setdefault(key, Compiles(self._order))
+        compiles.last = self._order
+        compiles.count += 1
+        compiles.signatures.append(signature)
+        self._signed += len(signature) + 64
+        if self._signed > MOST_SIGNED:
+            self._signed = 0
+            for each in self._compiles.values():
+                del each.signatures[: max(0, len(each.signatures) - 2) * 3 // 4]
+
+    def read(self, facts: Facts) -> None:
+        compiles = {
+            name: each for (_, name), each in sorted(self._compiles.items(), key=lambda item: item[1].count)
+        }
+        misses = sorted(self._misses.items(), key=lambda item: -item[1].reasons.total())
+        if compiles:
+            name = max(_suspects(compiles), key=lambda name: compiles[name].count)
+            _count(facts, name, compiles[name].count, compiles[name].place)
+            _explained(facts, next((each for key, each in misses if key[0] == name), Misses()))
+            _compared(facts, compiles[name])
+        elif misses:
+            (name, _), most = misses[0]
+            _count(facts, name, most.reasons.total(), most.recent[-1].place)
+            _explained(facts, most)
 
 
-def _suspects(compiles: dict[str, list[Compile]]) -> list[str]:
+def _misses(passage: Passage) -> Iterator[tuple[tuple[str, str], Miss]]:
+    for match in passage.find(_MISS, "tracing cache miss"):
+        if not (function := re.search(_FUNCTION, match[2])):
+            continue
+        why, detail = "other", None
+        if function[2]:
+            why = "function" if "re-defined repeatedly" in match[2] else "first"
+        elif detail := re.search(_STATIC, match[2]):
+            why = "static"
+        elif detail := re.search(_CHANGED, match[2]):
+            why = "shape"
+        argument, value = map(printable, detail.groups()) if detail else (None, None)
+        place = passage.place(match.start(), match.start(2) + (detail or function).end())
+        yield (
+            (function[1] or function[2], function[3]),
+            Miss(why, argument, value, printable(match[1]), place),
+        )
+
+
+def _suspects(compiles: dict[str, Compiles]) -> list[str]:
     """The functions whose repeats are not just operations that built the model."""
-    newest = max(compiles, key=lambda name: compiles[name][0].order)
-    late = [name for name, each in compiles.items() if each[-1].order >= compiles[newest][0].order]
-    most = max(len(compiles[name]) for name in late)
-    in_step = sum(len(compiles[name]) > most / 2 for name in late) > 2
+    newest = max(each.first for each in compiles.values())
+    late = {name for name, each in compiles.items() if each.last >= newest}
+    most = max(compiles[name].count for name in late)
+    in_step = sum(compiles[name].count > most / 2 for name in late) > 2
     return [
         name
         for name, each in compiles.items()
-        if len(each[-1].types) >= MANY_ARGUMENTS or len(each) >= MANY_SHAPES or (name in late and not in_step)
-    ] or [min(compiles, key=lambda name: len(compiles[name]))]
+        if len(re.findall(_TYPE, each.signatures[-1])) >= MANY_ARGUMENTS
+        or each.count >= MANY_SHAPES
+        or (name in late and not in_step)
+    ] or [min(compiles, key=lambda name: compiles[name].count)]
 
 
-def _count(facts: Facts, name: str, count: int, place: Place) -> None:
+def _count(facts: Facts, name: str, count: int, place: Place | None) -> None:
     facts.put("jit.function", name, place)
     facts.put("jit.compiles", count, place)
 
 
-def _explained(facts: Facts, misses: list[Miss]) -> None:
-    reasons = Counter((miss.why, miss.argument) for miss in misses if miss.why not in ("first", "other"))
+def _explained(facts: Facts, misses: Misses) -> None:
+    reasons = Counter(
+        {key: count for key, count in misses.reasons.items() if key[0] not in ("first", "other")}
+    )
     for (why, argument), count in reasons.most_common(1):
-        if count >= len(misses) / 2:
-            alike = [miss for miss in misses if (miss.why, miss.argument) == (why, argument)]
-            place = alike[-1].passage.place(*alike[-1].span)
+        if count >= misses.reasons.total() / 2:
+            alike = misses.latest[why, argument]
+            place = alike[-1].place
             facts.put("jit.why", why, place)
             facts.put("jit.at", alike[-1].at, place)
             facts.put("jit.argument", argument and _in_words(argument), place)
-            facts.put("jit.values", [miss.value for miss in alike[-3:] if miss.value] or None, place)
+            facts.put("jit.values", [miss.value for miss in alike if miss.value] or None, place)
 
 
 def _in_words(argument: str) -> str:
@@ -150,14 +201,15 @@ def _in_words(argument: str) -> str:
     return (path[2] or f"number {int(path[1]) + 1}") if path else argument
 
 
-def _compared(facts: Facts, compiles: list[Compile], place: Place) -> None:
+def _compared(facts: Facts, compiles: Compiles) -> None:
     """Without an explanation, the signatures still tell new shapes from the same ones."""
-    if len(compiles) < 2 or facts.get("jit.why"):
+    if compiles.count < 2 or facts.get("jit.why"):
         return
-    if len({tuple(each.types) for each in compiles}) <= len(compiles) / 2:
+    types, place = [tuple(re.findall(_TYPE, each)) for each in compiles.signatures], compiles.place
+    if len(set(types)) <= len(types) / 2:
         facts.put("jit.why", "same", place)
         return
-    columns = [list(dict.fromkeys(column)) for column in zip(*(c.types for c in compiles), strict=False)]
+    columns = [list(dict.fromkeys(column)) for column in zip(*types, strict=False)]
     values = max(columns, key=len, default=[])
     if len(values) > 1:
         facts.put("jit.why", "shape", place)

@@ -9,10 +9,13 @@ step 12 loss nan scale 16384.0
 
 import math
 import re
+from typing import ClassVar
 
+from ..logs.chunk import Chunk
 from .base import Facts
-from .excerpt import Excerpt
-from .passages import Passage
+from .figures import Figures, Rows
+from .sieve import Sieve
+from .spots import Record, Row, group, record
 from .values import NUMBER
 
 _SCALE = (
@@ -20,39 +23,64 @@ _SCALE = (
     rf"|OVERFLOW! [^\n]{{0,80}}?reducing to )|(?:\| |, )loss[ _]scale(?:: |=| ))(?P<scale>{NUMBER})"
 )
 _OWN_SCALE = rf"\b(?:(?:loss|grad|amp)[ _])?scaler?(?:: |=| )(?P<scale>{NUMBER})"
+_LINES = Sieve(rb"scale[r:= ]")
 
 
-class LossScale(Excerpt):
-    anchors = (b"loss scale", b"loss_scale", b" scale ", b"scale: ", b"scale=", b"grad_scale")
+class _History:
+    def __init__(self) -> None:
+        self.count = 0
+        self.largest = 0.0
+        self.ends: list[Row] = []  # the first and the last
 
-    def read(self, facts: Facts) -> None:
-        # An argument dump has loss_scale too; progress lines have the loss or the step near it.
-        history = [
-            (match, passage)
-            for match, passage in self.find(_SCALE, "loss scale", "loss_scale")
-            if match["overflow"]
-            or any(word in passage.before(match.start(), 250) for word in ("iteration ", "gnorm"))
-        ] or self._own_lines()
-        if not history:
+    def add(self, rows: Rows, indexes: list[int], scales: list[float]) -> None:
+        if indexes:
+            self.count += len(indexes)
+            self.largest = max(self.largest, max(map(scales.__getitem__, indexes)))
+            self.ends = [self.ends[0] if self.ends else rows.row(indexes[0]), rows.row(indexes[-1])]
+
+
+class LossScale:
+    anchors: ClassVar[tuple[bytes, ...]] = ()
+
+    def __init__(self) -> None:
+        self._figures = Figures(_LINES, _locate, self._take)
+        self._known, self._overflows, self._own = _History(), _History(), _History()
+
+    def feed(self, chunk: Chunk) -> None:
+        self._figures.feed(chunk)
+
+    def _take(self, rows: Rows) -> None:
+        scales = rows.values("scale")
+        self._known.add(rows, rows.of_kind("logged", "overflow"), scales)
+        self._overflows.add(rows, rows.of_kind("overflow"), scales)
+        self._own.add(rows, rows.of_kind("own"), scales)
+
+    def finish(self, facts: Facts) -> None:
+        self._figures.flush()
+        history = self._known if self._known.count else self._own
+        # A loop prints other scales too, but only a loss scale starts as a large power of two.
+        plausible = history.count >= 3 and history.largest >= 256 and math.frexp(history.largest)[0] == 0.5
+        if not (self._known.count or plausible):
             return
-        for name, (match, passage) in (("first", history[0]), ("last", history[-1])):
-            facts.put(
-                f"loss_scale.{name}", float(match["scale"]), passage.place(match.start(), match.end("scale"))
-            )
-        facts.put("loss_scale.max", max(float(match["scale"]) for match, _ in history))
-        overflows = [(match, passage) for match, passage in history if match.groupdict().get("overflow")]
-        if overflows:
-            match, passage = overflows[0]
-            facts.put(
-                "loss_scale.overflows", len(overflows), passage.place(match.start(), match.end("scale"))
-            )
+        for name, row in zip(("first", "last"), history.ends, strict=True):
+            facts.put(f"loss_scale.{name}", row.values()["scale"], row.place())
+        facts.put("loss_scale.max", history.largest)
+        if self._overflows.count:
+            facts.put("loss_scale.overflows", self._overflows.count, self._overflows.ends[0].place())
 
-    def _own_lines(self) -> list[tuple[re.Match[str], Passage]]:
-        """A loop prints other scales too, but only a loss scale starts as a large power of two."""
-        found = [
-            (match, passage)
-            for match, passage in self.find(_OWN_SCALE, "scale")
-            if re.search(r"(?:step|iter|epoch|batch)\w*\W{1,4}\d", passage.before(match.start(), 250))
-        ]
-        largest = max((float(match["scale"]) for match, _ in found), default=0.0)
-        return found if len(found) >= 3 and largest >= 256 and math.frexp(largest)[0] == 0.5 else []
+
+def _locate(line: str) -> list[Record]:
+    # An argument dump has loss_scale too; progress lines have the loss or the step near it.
+    return [
+        record("overflow" if match["overflow"] else "logged", match.span(), scale=group(match, "scale"))
+        for match in (re.finditer(_SCALE, line) if "loss scale" in line or "loss_scale" in line else ())
+        if match["overflow"] or _follows("iteration |gnorm", match)
+    ] or [
+        record("own", match.span(), scale=group(match, "scale"))
+        for match in re.finditer(_OWN_SCALE, line)
+        if _follows(r"(?:step|iter|epoch|batch)\w*\W{1,4}\d", match)
+    ]
+
+
+def _follows(pattern: str, match: re.Match[str]) -> bool:
+    return bool(re.search(pattern, match.string[max(0, match.start() - 250) : match.start()].lower()))

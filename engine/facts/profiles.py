@@ -25,11 +25,16 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from .base import Facts
-from .excerpt import Excerpt
+from ..logs.chunk import Place
+from .base import Fact, Facts
 from .passages import Passage
-from .values import NUMBER, rounded, rows, words
+from .sieve import Sieve
+from .subject import Subject
+from .values import NUMBER, number, rounded, rows, words
 
+MOST_ROWS = 20_000  # of one tool
+
+_TOOLS = ("torch.profiler", "Lightning's profiler", "cProfile")
 _TIME = r"\d{1,9}\.\d{1,6}[mu]?s"
 _SHARE = r"\d{1,4}\.\d\d?"
 _TORCH_ROW = (
@@ -55,62 +60,74 @@ class Row(Struct, frozen=True):
     share: float  # of the host's time, with what it calls
     device_share: float | None
     calls: int
-    passage: Passage
-    span: tuple[int, int]
+    place: Place
 
 
-class Profiles(Excerpt):
-    anchors = (b"Self CPU", b"function calls", b"Mean duration (s)", b"of the total step time")
+class Profiles(Subject):
+    marks = Sieve(
+        rb"Self CPU", rb"function calls (?:\(|in [0-9])", rb"Mean duration \(s\)", rb"of the total step time"
+    )
+    reach = 512 << 10
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._overview: dict[str, Fact] = {}
+        # By tool and name. Of several tables, the last is the furthest from warm-up.
+        self._tables: dict[str, dict[str, Row]] = {tool: {} for tool in _TOOLS}
+        self._totals: dict[bool, tuple[float, Place]] = {}  # by whether it is the host's
+        self._profiled = 0.0  # seconds, in cProfile's latest table
+
+    def take(self, passage: Passage) -> None:
+        for role, pattern in _OVERVIEW:
+            for match in passage.find(pattern, "of the total step time"):
+                if role not in self._overview:
+                    self._overview[role] = Fact(float(match[1]) / 100, passage.place(*match.span()))
+        tables = (_torch(passage), _lightning(passage), self._cprofile(passage))
+        for held, table in zip(self._tables.values(), tables, strict=True):
+            for row in table:
+                if row.name in held or len(held) < MOST_ROWS:
+                    held[row.name] = row
+        for match in passage.find(rf"Self (CPU|CUDA|XPU) time total: ({_TIME})", "time total"):
+            self._totals[match[1] == "CPU"] = (_seconds(match[2]), passage.place(*match.span()))
 
     def read(self, facts: Facts) -> None:
-        for role, pattern in _OVERVIEW:
-            for match, passage in self.find(pattern, "of the total step time"):
-                facts.put("profile.tool", "the TensorFlow profiler")
-                facts.put(
-                    f"profile.{role}_share", rounded(float(match[1]) / 100), passage.place(*match.span())
-                )
-        for tool, table in (
-            ("torch.profiler", self._torch),
-            ("Lightning's profiler", self._lightning),
-            ("cProfile", self._cprofile),
-        ):
-            # Of several tables, the last is the furthest from warm-up.
-            if entries := list({row.name: row for row in table()}.values()):
+        for role, share in self._overview.items():
+            facts.put("profile.tool", "the TensorFlow profiler")
+            facts.put(f"profile.{role}_share", rounded(number(share.value)), share.place)
+        for tool, table in self._tables.items():
+            if table:
                 facts.put("profile.tool", tool)
-                _shares(facts, entries)
-        totals = {
-            match[1] == "CPU": (_seconds(match[2]), passage.place(*match.span()))
-            for match, passage in self.find(rf"Self (CPU|CUDA|XPU) time total: ({_TIME})", "time total")
-        }
-        if len(totals) == 2 and totals[True][0]:
-            facts.put(
-                "profile.device_share", rounded(totals[False][0] / totals[True][0], 3), totals[False][1]
-            )
+                _shares(facts, list(table.values()))
+        if len(self._totals) == 2 and (host := self._totals[True][0]):
+            device, place = self._totals[False]
+            facts.put("profile.device_share", rounded(device / host, 3), place)
 
-    def _torch(self) -> Iterator[Row]:
-        end = 0
-        for match, passage in self.find(_TORCH_ROW, "self cpu"):
-            begin = max(end if end < match.start() else 0, match.start() - 120)
-            name = re.split(r"\n|-{4}| {2}", passage.text[begin : match.start()].rstrip())[-1].strip()
-            end = match.end()
-            start = passage.text.rfind(name, 0, match.start())
-            device = float(match[3]) / 100 if match[3] else None
-            yield Row(name, float(match[2] or 0) / 100, device, int(match[4]), passage, (start, end))
-
-    def _lightning(self) -> Iterator[Row]:
-        for match, passage in self.find(_LIGHTNING_ROW, "mean duration (s)"):
-            yield Row(match[1].strip(), float(match[3]) / 100, None, int(match[2]), passage, match.span())
-
-    def _cprofile(self) -> Iterator[Row]:
+    def _cprofile(self, passage: Passage) -> Iterator[Row]:
         pattern = (
             rf"function calls(?: \(\d+ primitive calls\))? in (?P<total>\d+\.\d+) seconds|{_CPROFILE_ROW}"
         )
-        total = 0.0
-        for match, passage in self.find(pattern, "function calls"):
+        for match in passage.find(pattern, "function calls"):
             if match["total"]:
-                total = float(match["total"])
-            elif total:
-                yield Row(match[4], float(match[3]) / total, None, int(match[2]), passage, match.span())
+                self._profiled = float(match["total"])
+            elif self._profiled:
+                share = float(match[3]) / self._profiled
+                yield Row(match[4], share, None, int(match[2]), passage.place(*match.span()))
+
+
+def _torch(passage: Passage) -> Iterator[Row]:
+    end = 0
+    for match in passage.find(_TORCH_ROW, "self cpu"):
+        begin = max(end, match.start() - 120)
+        name = re.split(r"\n|-{4}| {2}", passage.text[begin : match.start()].rstrip())[-1].strip()
+        end = match.end()
+        place = passage.place(passage.text.rfind(name, 0, match.start()), end)
+        device = float(match[3]) / 100 if match[3] else None
+        yield Row(name, float(match[2] or 0) / 100, device, int(match[4]), place)
+
+
+def _lightning(passage: Passage) -> Iterator[Row]:
+    for match in passage.find(_LIGHTNING_ROW, "mean duration (s)"):
+        yield Row(match[1].strip(), float(match[3]) / 100, None, int(match[2]), passage.place(*match.span()))
 
 
 def _seconds(text: str) -> float:
@@ -129,7 +146,7 @@ def _shares(facts: Facts, entries: list[Row]) -> None:
             share = top.share
         else:
             continue
-        place = top.passage.place(*top.span)
+        place = top.place
         facts.put(f"profile.{role}_share", rounded(min(share, 1.0), 3), place)
         facts.put(f"profile.{role}_calls", top.calls, place)
 

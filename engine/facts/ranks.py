@@ -6,18 +6,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import islice
 from typing import ClassVar
 
 from msgspec import Struct
 
-from ..logs.chunk import SMALL, Chunk, Place, count_lines
+from ..logs.chunk import Chunk, Place, count_lines
 from ..logs.clock import elapsed
 from ..logs.prefix import split_prefix
 from ..plain import printable
 from .base import Fact, Facts
+from .figures import Figures
 from .sieve import Sieve
+from .spots import Record, group, record
 
 # A mark that shows a kind of label to be there, and the regex that collects them.
 _LABELS = (
@@ -26,12 +27,11 @@ _LABELS = (
     (Sieve(rb"\[default[0-9]", once=True), rb"\[default\d{1,3}\]:"),
 )
 _SRUN = rb"\n {0,4}\d{1,5}: "
-_MENTION = rb"\[Rank (\d{1,6})\]"
-_MENTIONS = Sieve(rb"\[Rank [0-9]", once=True)
-_IN_VAIN = 8  # chunks in a row that mention no new rank, after which only the last such chunk is read
+_MENTION = r"\[Rank (\d{1,6})\]"
+_MENTIONS = Sieve(rb"\[Rank [0-9]")
 _WAITED = Sieve(rb"collective operation timeout", rb"Timed out waiting")
 _NCCL = Sieve(rb"NCCL [IW]", once=True)
-_JOINED = Sieve(rb" n[Rr]anks [0-9]", once=True)
+_JOINED = Sieve(rb" n[Rr]anks [0-9]")
 _MAX_JOINS = 1 << 14  # lines read; the job's own communicator is among the first
 _HOST = rb"([A-Za-z][\w.-]{0,62}):\d+:\d+ \[\d+\] NCCL "
 _STEP = r"(?i)\b(?:step|iter(?:ation)?|update|batch)[ :=]+(\d{1,12})\b"
@@ -53,9 +53,10 @@ class Ranks:
 
     def __init__(self) -> None:
         self._last: dict[int, _Last] = {}
-        self._mentioned: set[int] = set()
-        self._in_vain = 0
-        self._unread = b""
+        self._mentioned: set[float] = set()
+        self._mentions = Figures(
+            _MENTIONS, _mentions_in, lambda rows: self._mentioned.update(rows.values("rank"))
+        )
         self._hosts: dict[int, Fact] = {}
         self._world = 0
         self._joins = _MAX_JOINS
@@ -65,49 +66,37 @@ class Ranks:
     def feed(self, chunk: Chunk) -> None:
         if len(self._last) + len(self._mentioned) > _MAX_RANKS:
             return
-        if chunk.line == 1:  # another source
-            self._read_mentions()
-            self._in_vain = 0
-        if _MENTIONS.ends(chunk):
-            self._unread = chunk.data
-            if self._in_vain < _IN_VAIN or len(chunk.data) <= SMALL:
-                self._read_mentions()
+        self._mentions.feed(chunk)
         self._waited.update(chunk.place(start).rank for start in _WAITED.lines(chunk))
         self._read_hosts(chunk)
         if chunk.rank is not None:
             self._note(chunk.rank, chunk, len(chunk.data) - 1)
             self._keep(chunk.rank, chunk, _FILE_TAIL)
             return
-        patterns = [pattern for mark, pattern in _LABELS if mark.ends(chunk)]
+        patterns = [pattern for mark, pattern in _LABELS if mark.finds(chunk)]
         patterns += [_SRUN] if _by_srun(chunk) else []
         for pattern in patterns:
             self._read_labels(chunk, pattern)
         if patterns:
             self._keep(None, chunk, _SHARED_TAIL)
 
-    def _read_mentions(self) -> None:
-        numbers = set(map(int, set(re.findall(_MENTION, self._unread))))
-        self._in_vain = self._in_vain + 1 if numbers <= self._mentioned else 0
-        self._mentioned |= numbers
-        self._unread = b""
-
     def _read_hosts(self, chunk: Chunk) -> None:
         """NCCL starts its lines with the host: `node7:4242:4242 [5] NCCL INFO comm 0x1 rank 5 nranks 8`."""
-        lines: Iterator[tuple[int, bytes]]
         if chunk.rank is not None:
-            unknown = chunk.rank not in self._hosts and _NCCL.ends(chunk)
-            lines = islice(chunk.lines_with(b"] NCCL "), 1 if unknown else 0)
+            unknown = chunk.rank not in self._hosts and _NCCL.finds(chunk)
+            starts = [start for start, _ in islice(chunk.lines_with(b"] NCCL "), 1 if unknown else 0)]
         else:
-            lines = islice(chunk.lines_with(b"anks "), self._joins if _JOINED.ends(chunk) else 0)
-        for start, line in lines if len(self._hosts) < _MAX_RANKS else ():
+            starts = _JOINED.lines(chunk)[: self._joins] if self._joins else []
+        for start in starts if len(self._hosts) < _MAX_RANKS else ():
+            line = chunk.data[start : start + 400].partition(b"\n")[0]
             self._joins -= chunk.rank is None
             rank = chunk.rank
             # Later communicators may hold a part of the job, and number its ranks anew.
-            if rank is None and (joined := re.search(rb" rank (\d{1,6}) n[Rr]anks (\d{1,6})", line[:400])):
+            if rank is None and (joined := re.search(rb" rank (\d{1,6}) n[Rr]anks (\d{1,6})", line)):
                 if int(joined[2]) > self._world:
                     self._world, self._hosts = int(joined[2]), {}
                 rank = int(joined[1]) if int(joined[2]) == self._world else None
-            if rank is not None and rank not in self._hosts and (host := re.search(_HOST, line[:400])):
+            if rank is not None and rank not in self._hosts and (host := re.search(_HOST, line)):
                 self._hosts[rank] = Fact(host[1].decode(), chunk.place(start))
 
     def _read_labels(self, chunk: Chunk, pattern: bytes) -> None:
@@ -127,7 +116,7 @@ class Ranks:
         self._tails[rank] = (self._tails.get(rank, b"") + chunk.data[-size:])[-size:]
 
     def finish(self, facts: Facts) -> None:
-        self._read_mentions()
+        self._mentions.flush()
         count = len(self._last.keys() | self._mentioned)
         first = facts.get("ranks.first_failed")
         if isinstance(first, int) and (host := self._hosts.get(first)) and not 0 < self._world < count:
@@ -181,6 +170,10 @@ class Ranks:
                 if step := re.search(_STEP, prefix.body):
                     steps[rank].setdefault(int(step[1]), time)
         return steps, ends
+
+
+def _mentions_in(line: str) -> list[Record]:
+    return [record("", match.span(), rank=group(match, 1)) for match in re.finditer(_MENTION, line)]
 
 
 def _by_srun(chunk: Chunk) -> bool:

@@ -14,10 +14,10 @@ from .excerpt import Excerpt
 from .failures import Failures
 from .gaps import Gaps
 from .jax_compiles import JaxCompiles
+from .keeper import Keeper
 from .live import Live, LiveRate
 from .loss_scale import LossScale
 from .model import Model
-from .passages import Keeper
 from .peak import Peak
 from .placement import Placement
 from .profiles import Profiles
@@ -57,9 +57,9 @@ EXTRACTORS: list[Callable[[], Extractor]] = [
 def built_in() -> list[Extractor]:
     """New extractors for one job. Those that read the whole log's passages share them."""
     made = [make() for make in EXTRACTORS]
-    whole_log = Keeper(everything=True)
+    whole_log = Keeper()
     for extractor in made:
-        if isinstance(extractor, Excerpt) and not extractor.anchors:
+        if isinstance(extractor, Excerpt):
             extractor.keeper = whole_log
     return made
 

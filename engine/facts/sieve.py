@@ -1,14 +1,19 @@
 """Finds the few lines of a chunk that an extractor has to look at. All sieves share one pass over it."""
 
+import re
 import threading
 from collections import defaultdict
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from weakref import WeakKeyDictionary
 
 import hyperscan
+from msgspec import Struct
 
 from ...kb.cache import cached, digest, machine
 from ..logs.chunk import Chunk
+
+MOST_REMEMBERED = 2048  # lines, since several extractors ask about each new shape
 
 _patterns: list[tuple[bytes, "Sieve"]] = []
 
@@ -17,40 +22,77 @@ class _State(threading.local):
     scanner: tuple[hyperscan.Database, hyperscan.Scratch] | None = None
 
 
+class _Sifted(Struct, frozen=True):
+    count: int  # of the patterns that there were
+    ends: "dict[Sieve, list[int]]"  # in the chunk, or in its strays if it is shaped
+    in_shapes: "set[Sieve]"
+
+
 _state = _State()
-# For each chunk, how many patterns there were when it was sifted, and where they matched.
-_sifted: "WeakKeyDictionary[Chunk, tuple[int, dict[Sieve, list[int]]]]" = WeakKeyDictionary()
+_sifted: WeakKeyDictionary[Chunk, _Sifted] = WeakKeyDictionary()
 
 
 class Sieve:
     """Regexes for Hyperscan. Make it once, at the top of a module.
 
-    With `once`, it only tells whether a chunk has a match, which is cheap however many there are.
+    A match lies within one line, and treats all digits alike: one line answers for all of its shape.
+    With `once`, only `finds` may be asked, which is then cheap however many matches there are.
     """
 
     def __init__(self, *patterns: bytes, once: bool = False) -> None:
         self.once = once
         _patterns.extend((pattern, self) for pattern in patterns)
 
-    def ends(self, chunk: Chunk) -> list[int]:
-        """The offset after each match, in order."""
-        return sorted(_sift(chunk).get(self, ()))
+    def finds(self, chunk: Chunk) -> bool:
+        sifted = _sift(chunk)
+        return self in sifted.ends or self in sifted.in_shapes
 
     def lines(self, chunk: Chunk) -> list[int]:
         """The offsets at which the lines with a match start, in order."""
+        sifted, starts = _sift(chunk), self.strays(chunk)
+        if chunk.shaped and self in sifted.in_shapes:
+            starts += chunk.shaped.starts[chunk.shaped.holding(_asker(sifted.count), self)].tolist()
+            starts.sort()
+        return starts
+
+    def strays(self, chunk: Chunk) -> list[int]:
+        """Like `lines`, for the lines that have no shape."""
+        offsets = sorted(end - 1 for end in _sift(chunk).ends.get(self, ()))
+        if chunk.shaped and offsets:
+            return chunk.shaped.strays_at(offsets)
         starts, end = [], -1
-        for offset in self.ends(chunk):
-            if offset - 1 > end:
-                start, end = chunk.bounds(offset - 1)
+        for offset in offsets:
+            if offset > end:
+                start, end = chunk.bounds(offset)
                 starts.append(start)
         return starts
 
+    def matches(self, line: bytes) -> bool:
+        return self in _asker(len(_patterns))(line)
 
-def _sift(chunk: Chunk) -> dict[Sieve, list[int]]:
-    count, matches = _sifted.get(chunk, (0, {}))
-    if count < len(_patterns):
-        count, matches = _sifted[chunk] = len(_patterns), _scan(chunk.data)
-    return matches
+
+@cache
+def literal_sieve(literals: tuple[bytes, ...], once: bool = False) -> Sieve:
+    """Finds at least the lines that hold one of these, in any letter case."""
+    pieces = (re.escape(max(literal.split(b"\n"), key=len) or b"\n") for literal in literals)
+    return Sieve(*(b"(?i)" + re.sub(rb"\d", b"[0-9]", piece) for piece in pieces), once=once)
+
+
+def _sift(chunk: Chunk) -> _Sifted:
+    sifted, count = _sifted.get(chunk), len(_patterns)
+    if sifted is None or sifted.count < count:
+        if chunk.shaped:
+            sifted = _Sifted(count, _scan(chunk.shaped.stray_text), chunk.shaped.union(_asker(count)))
+        else:
+            sifted = _Sifted(count, _scan(chunk.data), set())
+        _sifted[chunk] = sifted
+    return sifted
+
+
+@cache
+def _asker(_count: int) -> Callable[[bytes], frozenset[Sieve]]:
+    """Shapes remember their answers by the question, so each set of patterns needs its own."""
+    return lru_cache(MOST_REMEMBERED)(lambda line: frozenset(_scan(line)))
 
 
 @cache

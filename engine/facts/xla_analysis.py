@@ -9,26 +9,25 @@ Execution Analysis:   <module> (train.py:31)
 """
 
 import re
-from collections import Counter
+from collections import Counter, deque
 
 from msgspec import Struct
 
 from ..logs.chunk import Place
 from ..plain import printable
 from .base import Facts
-from .excerpt import Excerpt
+from .history import History
 from .passages import Passage
 from .tracebacks import Frame
 from .values import rounded
 
 ENOUGH_STEPS = 16  # for the later half to be past warm-up, and for one evaluation graph not to count
+RECENT = 50  # events whose frames are looked at
 _CAUSE = r"(Compilation|Execution) Cause\s[^\n]{0,200}?Analysis: +([^\n]{1,120})"
 _FRAME = r"Analysis: +(\S{1,200}) \((\S{1,300}):(\d{1,9})\)"
 
 
 class Event(Struct, frozen=True):
-    compiled: bool
-    early: bool
     passage: Passage
     span: tuple[int, int]
 
@@ -44,32 +43,60 @@ class Event(Struct, frozen=True):
         return next((printable(f"{f.file}:{f.line}") for f in frames if not f.installed), None)
 
 
-def put_analysis(log: Excerpt, facts: Facts) -> None:
-    """Counters that were read before this stand."""
-    events = [
-        Event(match[1] == "Compilation", match[2].startswith("most likely"), passage, match.span(2))
-        for match, passage in log.find(_CAUSE, "compilation cause", "execution cause")
-    ]
-    compiles = [event for event in events if event.compiled]
-    early = [event for event in events if event.early and not event.compiled]
-    ends = [index for index, event in enumerate(events) if not (event.early or event.compiled)]
-    if early:
-        facts.put(
-            "xla.early_read_at", Counter(e.at for e in early[-50:]).most_common(1)[0][0], early[-1].place
+class Analysis:
+    def __init__(self) -> None:
+        self.compiles = self.early = self.ends = 0
+        self._early_at: deque[str | None] = deque(maxlen=RECENT)
+        self._compiled_at: deque[str | None] = deque(maxlen=RECENT)
+        self._before_steps = self._within_steps = (
+            0  # early reads before the first step's end, and up to the last
         )
-    if len(ends) >= 2:
-        within = [event for event in events[ends[0] : ends[-1]] if event.early and not event.compiled]
-        place = (within[-1] if within else events[ends[-1]]).place
-        facts.put("xla.early_reads_per_step", rounded(len(within) / (len(ends) - 1), 3), place)
-    if not events or facts.get("xla.compiles") is not None:
-        return
-    place = (compiles or events)[-1].place
-    # Compiles at many lines can be one step's reads. At one line, they are a loop that never ends a step.
-    endless = early and compiles and len(compiles) >= 4 * len({event.at for event in compiles[-50:]})
-    if (ends or endless) and facts.get("xla.steps") is None:
-        facts.put("xla.steps", len(ends), events[ends[-1] if ends else -1].place)
-        facts.put("xla.compiles", len(compiles), place)
-    if len(ends) >= ENOUGH_STEPS:
-        later = ends[len(ends) // 2 :]
-        count = sum(event.compiled for event in events[later[0] :])
-        facts.put("xla.recent_compiles_per_step", rounded(count / (len(later) - 1), 3), place)
+        self._history = History()
+        self._places: dict[str, Place] = {}  # of the latest event of each kind
+
+    def take(self, passage: Passage) -> None:
+        latest: dict[str, Event] = {}
+        compiles: list[Event] = []
+        early: list[Event] = []
+        for match in passage.find(_CAUSE, "compilation cause", "execution cause"):
+            event = latest["any"] = Event(passage, match.span(2))
+            if match[1] == "Compilation":
+                self.compiles += 1
+                compiles.append(event)
+            elif match[2].startswith("most likely"):
+                self.early += 1
+                early.append(event)
+            else:
+                self._before_steps = self._before_steps if self.ends else self.early
+                self._within_steps = self.early - self._before_steps
+                self._history.add(self.ends, self.compiles)
+                self.ends += 1
+                latest["end"] = event
+                if self._within_steps and early:
+                    latest["within"] = early[-1]
+                elif self._within_steps:
+                    self._places["within"] = self._places["early"]
+        latest |= {name: events[-1] for name, events in (("compile", compiles), ("early", early)) if events}
+        self._places |= {name: event.place for name, event in latest.items()}
+        self._early_at += (event.at for event in early[-RECENT:])
+        self._compiled_at += (event.at for event in compiles[-RECENT:])
+
+    def put(self, facts: Facts) -> None:
+        """Counters that were read before this stand."""
+        places = self._places
+        if self.early:
+            facts.put("xla.early_read_at", Counter(self._early_at).most_common(1)[0][0], places["early"])
+        if self.ends >= 2:
+            rate = rounded(self._within_steps / (self.ends - 1), 3)
+            facts.put("xla.early_reads_per_step", rate, places.get("within", places["end"]))
+        if not places or facts.get("xla.compiles") is not None:
+            return
+        place = places.get("compile", places["any"])
+        # Compiles at many lines can be one step's reads. At one line, they are a loop that never ends a step.
+        endless = self.early and self.compiles and self.compiles >= 4 * len(set(self._compiled_at))
+        if (self.ends or endless) and facts.get("xla.steps") is None:
+            facts.put("xla.steps", self.ends, places.get("end", places["any"]))
+            facts.put("xla.compiles", self.compiles, place)
+        if self.ends >= ENOUGH_STEPS and (middle := self._history.nearest(self.ends // 2, 0, self.ends - 2)):
+            rate = rounded((self.compiles - middle[1]) / (self.ends - middle[0] - 1), 3)
+            facts.put("xla.recent_compiles_per_step", rate, place)

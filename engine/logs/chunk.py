@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from ..plain import printable
 from .prefix import prefix_end, split_prefix
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from .shapes import Indexes, Shaped
+
 SMALL = 256 * 1024  # up to here a source may be a paste, and can afford work on every line
 ENDING = 32 * 1024  # of a larger source, where its error mostly is, gets the same care
+BLANKED = bytes.maketrans(b"0123456789abcdef", b"9999999999ffffff")  # makes lines of one shape equal
 
 
 def count_lines(data: bytes, start: int = 0, end: int | None = None) -> int:
@@ -52,12 +60,44 @@ class Chunk:
         self.data = data
         self.rank = rank  # when the whole source belongs to one rank
         self.ruler = data if ruler is None else ruler  # as long as data, with LF where the source has one
+        self.aligned = self.ruler is data  # whether each of the source's line ends is known to be in the data
+        self.shaped: Shaped | None = None  # once the input has proved large
         self._counted = (0, line)
+
+    @cached_property
+    def ends(self) -> "Indexes":
+        """The offset of each line end. This loads NumPy, so it is only for a large input."""
+        import numpy as np
+
+        return np.flatnonzero(np.frombuffer(self.data, np.uint8) == ord("\n"))
 
     @cached_property
     def next_line(self) -> int:
         """The number of the line that follows the chunk."""
-        return self.line + count_lines(self.ruler)
+        if not self.aligned or len(self.data) <= SMALL:
+            return self.line + count_lines(self.ruler)
+        return self.line + (len(self.ends) if self.ruler is self.data else int(self._breaks.sum()))
+
+    def numbers(self, lines: "Indexes") -> "Indexes":
+        """The source's numbers for the lines with these indexes among `ends`."""
+        import numpy as np
+
+        if self.ruler is self.data:
+            return self.line + lines
+        if self.aligned:
+            return self.line + lines - np.flatnonzero(~self._breaks).searchsorted(lines)
+        starts = np.concatenate(([0], self.ends + 1))[lines]
+        return self.line + np.flatnonzero(np.frombuffer(self.ruler, np.uint8) == ord("\n")).searchsorted(
+            starts
+        )
+
+    @cached_property
+    def _breaks(self) -> "NDArray[np.bool_]":
+        """For each line end, whether the source has it too."""
+        import numpy as np
+
+        breaks: NDArray[np.bool_] = np.frombuffer(self.ruler, np.uint8).take(self.ends) == ord("\n")
+        return breaks
 
     @cached_property
     def lower(self) -> bytes:

@@ -23,9 +23,13 @@ def _stamp() -> re.Pattern[str]:
     return re.compile(_STAMP, re.ASCII)
 
 
+def stamp_in(text: str) -> re.Match[str] | None:
+    return _stamp().search(text)
+
+
 def time_in(text: str) -> float | None:
     """The first date and time in the text, as seconds since 1970. Compare two with `elapsed`."""
-    found = _stamp().search(text)
+    found = stamp_in(text)
     if not found:
         return None
     year = found["year"] or found["year2"] or found["year3"] or _NO_YEAR

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-BLOCK = 1 << 20
+BLOCK = 2 << 20
 
 
 def blocks_of(read: Callable[[int], bytes]) -> Iterator[bytes]:

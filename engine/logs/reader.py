@@ -73,6 +73,7 @@ def _chunks(source: Source, size: int) -> Iterator[Chunk]:
             if text:
                 data, ruler = clean.tidy(text, pasted)
                 parts.append(Chunk(source.name, line, data, rank, ruler))
+                parts[-1].aligned |= not pasted  # only a paste has its wrapped lines joined
                 line = parts[-1].next_line
         if not (chunk := joined(parts)).data.isspace():
             yield chunk

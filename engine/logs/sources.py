@@ -235,8 +235,8 @@ class Walk:
 
 
 def _widen(file: BinaryIO) -> None:
-    """A pipe on Linux holds 64 KB by default, so its writer would wait for us sixteen times a block."""
+    """A pipe on Linux holds 64 KB by default, so its writer would wait for us many times a block."""
     with contextlib.suppress(ImportError, AttributeError, OSError, ValueError):
         import fcntl
 
-        fcntl.fcntl(file.fileno(), fcntl.F_SETPIPE_SZ, BLOCK)
+        fcntl.fcntl(file.fileno(), fcntl.F_SETPIPE_SZ, 1 << 20)  # the most that needs no privilege

@@ -7,37 +7,34 @@ The printed rate is smoothed, so the rate is taken from the elapsed time.
 
 import re
 
-from .reading import Format, Reading, figure
+from ..spots import Record, figure, group, record
+from .reading import Format, Kind
 
 _NOT_TRAINING = (
     r"load|fetch|map|tokeniz|valid|eval|test|sanity|predict|generat|extract|captur|filter|process|sav|convert"
 )
 
 
-def _read(match: re.Match[str]) -> Reading | None:
+def _locate(match: re.Match[str]) -> Record | None:
     label = match.string[max(0, match.start() - 60) : match.start()].rpartition("]")[2].lower()
-    loss = figure(r"[ ,](?:train[_/])?loss(?:_step)?=", match[6])
     if re.search(_NOT_TRAINING, label) and "epoch" not in label:
         return None
-    clock = 0.0
-    for part in match[3].split(":"):
-        clock = clock * 60 + int(part)
-    printed = float(match[4] or 0)
-    return Reading(
-        step=float(match[1]),
-        total=float(match[2]),
-        loss=loss,
-        clock=clock,
-        rate=(1 / printed if match[5] == "s/it" else printed) if printed else None,
-        unit="steps",
-        track=match[2],
+    return record(
+        Kind(FORMAT.name, "steps"),
+        match.span(),
+        step=group(match, 1),
+        total=group(match, 2),
+        loss=figure(r"[ ,](?:train[_/])?loss(?:_step)?=", match.string, match.span(6)),
+        clock=group(match, 3),
+        rate=group(match, 4, form="inverse" if match[5] == "s/it" else "number"),
     )
 
 
 FORMAT = Format(
     "tqdm",
-    (b"it/s", b"s/it"),
-    r"(?:%\|[^|]{0,400}\| *|(?<= ))(\d{1,12})/(\d{1,12}) \[(\d{1,4}(?::\d\d){1,2})<[\d:?]{1,12}, +"
+    ("it/s", "s/it"),
+    r"(?:%\|[^|]{0,1000}\| *|(?<= ))(\d{1,12})/(\d{1,12}) \[(\d{1,4}(?::\d\d){1,2})<[\d:?]{1,12}, +"
     r"(?:(\d{1,9}\.\d\d)|\?)(it/s|s/it)([^\]]{0,400})",
-    _read,
+    _locate,
+    by_total=True,
 )

@@ -1,10 +1,15 @@
 """Small helpers for series. The statistics module takes longer to import than a diagnosis has."""
 
 from collections.abc import Iterable
+from itertools import accumulate
+from typing import TypeVar
 
 from .reading import Reading
 
 MAX_POINTS = 500
+EVEN_POINTS = 4000
+
+T = TypeVar("T")
 
 
 def quantile(values: Iterable[float], share: float) -> float:
@@ -24,15 +29,31 @@ def positions(readings: list[Reading]) -> list[float]:
     found = []
     offset = last = 0.0
     for reading in readings:
-        step = last + 1 if reading.step is None else reading.step
-        if step < last:
+        advance = reading.span.advance if reading.span else 1
+        step = last + advance if reading.step is None else reading.step
+        if reading.span:
+            offset += last + advance - step
+        elif step < last:
             offset += last
         found.append(offset + step)
         last = step
     return found
 
 
+def evenly(items: list[T], weights: list[int]) -> list[T]:
+    """The items at even distances along their weights, so that each line has the same say in a median."""
+    total = sum(weights)
+    if total == len(items):
+        return items
+    count = min(total, EVEN_POINTS)
+    found: list[T] = []
+    for item, reached in zip(items, accumulate(weights), strict=True):
+        found += [item] * (round(reached * count / total) - len(found))
+    return found
+
+
 def plotted(points: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    points = list(dict.fromkeys(points))
     if len(points) <= MAX_POINTS:
         return points
     return [points[n * (len(points) - 1) // (MAX_POINTS - 1)] for n in range(MAX_POINTS)]

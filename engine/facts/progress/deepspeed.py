@@ -5,17 +5,20 @@ epoch=0/micro_step=20/global_step=20, RunningAvgSamplesPerSec=41.2, CurrSamplesP
 
 import re
 
-from .reading import FIGURE, Format, Reading
+from ..spots import FIGURE, Record, group, record
+from .reading import Format, Kind
 
 
-def _read(match: re.Match[str]) -> Reading:
-    return Reading(step=float(match[1]), average=float(match[2]), rate=float(match[3]))
+def _locate(match: re.Match[str]) -> Record:
+    return record(
+        Kind(FORMAT.name), match.span(), step=group(match, 1), average=group(match, 2), rate=group(match, 3)
+    )
 
 
 FORMAT = Format(
     "DeepSpeed",
-    (b"CurrSamplesPerSec",),
+    ("CurrSamplesPerSec",),
     rf"(\d{{1,12}}), RunningAvgSamplesPerSec=({FIGURE}), CurrSamplesPerSec=({FIGURE})",
-    _read,
+    _locate,
     global_steps=True,
 )

@@ -7,24 +7,27 @@ INFO:tensorflow:examples/sec: 2048
 
 import re
 
-from .reading import FIGURE, Format, Reading
+from ..spots import FIGURE, Record, group, record
+from .reading import Format, Kind
 
 
-def _read(match: re.Match[str]) -> Reading | None:
-    if match["step"]:
-        return Reading(step=float(match["step"]), loss=float(match["loss"]))
-    if match["examples"]:
-        return Reading(rate=float(match["examples"]))
-    steps = float(match["steps"])
-    return Reading(step_seconds=1 / steps) if steps > 0 else None
+def _locate(match: re.Match[str]) -> Record:
+    return record(
+        Kind(FORMAT.name),
+        match.span(),
+        step=group(match, "step"),
+        loss=group(match, "loss"),
+        rate=group(match, "examples"),
+        step_seconds=group(match, "steps", form="inverse"),
+    )
 
 
 FORMAT = Format(
     "Estimator",
-    (b", step = ", b"global_step/sec: ", b"examples/sec: "),
+    (", step = ", "global_step/sec: ", "examples/sec: "),
     rf"loss = (?P<loss>{FIGURE}), step = (?P<step>\d{{1,12}})|global_step/sec: (?P<steps>{FIGURE})"
     rf"|(?:tensorflow:|\] |^)examples/sec: (?P<examples>{FIGURE})",
-    _read,
+    _locate,
     global_steps=True,
     fragments=True,
 )

@@ -8,27 +8,31 @@ In old releases `wps` averages over the whole epoch, so the rate is taken from `
 
 import re
 
-from .reading import FIGURE, Format, Reading, optional
+from ..spots import FIGURE, Record, group, record
+from .reading import Format, Kind
+
+_FIELD = rf'(\w+)(?:=|": "?)({FIGURE})'
 
 
-def _read(match: re.Match[str]) -> Reading | None:
-    fields = dict(re.findall(rf'(\w+)(?:=|": "?)({FIGURE})', match[0]))
+def _locate(match: re.Match[str]) -> Record | None:
+    fields = {each[1]: group(each, 2) for each in re.compile(_FIELD).finditer(match.string, *match.span())}
     if "num_updates" not in fields:
         return None
-    return Reading(
-        step=float(fields["num_updates"]),
-        loss=optional(fields.get("loss")),
-        clock=optional(fields.get("wall")),
-        batch=optional(fields.get("wpb")),
-        average=optional(fields.get("wps")),
-        unit="tokens",
+    return record(
+        Kind(FORMAT.name, "tokens"),
+        match.span(),
+        step=fields["num_updates"],
+        loss=fields.get("loss"),
+        clock=fields.get("wall"),
+        batch=fields.get("wpb"),
+        average=fields.get("wps"),
     )
 
 
 FORMAT = Format(
     "fairseq",
-    (b"wps=", b'"wps"'),
+    ("wps=", '"wps"'),
     r'\bloss(?:=|": )[^,\s]{1,40}(?:, "?\w{1,40}(?:=|": )[^,\s]{1,40}){3,40}',
-    _read,
+    _locate,
     global_steps=True,
 )

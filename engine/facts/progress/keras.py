@@ -7,24 +7,32 @@
 
 import re
 
-from .reading import Format, Reading, figure
+from ..spots import Record, figure, group, record
+from .reading import Format, Kind
 
 _SECONDS = {"s": 1.0, "ms": 1e-3, "us": 1e-6}
 
 
-def _read(match: re.Match[str]) -> Reading | None:
-    loss = figure(r" - loss: ", match[5])
-    if match[1] != match[2] or loss is None:  # predict() prints no loss
+def _locate(match: re.Match[str]) -> Record | None:
+    loss = figure(r" - loss: ", match.string, match.span(5))
+    if loss is None:  # predict() prints none
         return None
-    return Reading(
-        loss=loss, step_seconds=float(match[3]) * _SECONDS[match[4]], track=f"epochs of {match[2]}"
+    return record(
+        Kind(FORMAT.name, track="epochs of "),
+        match.span(),
+        step=group(match, 1),
+        total=group(match, 2),
+        loss=loss,
+        step_seconds=group(match, 3, _SECONDS[match[4]]),
     )
 
 
 FORMAT = Format(
     "Keras",
-    (b"s/step",),
-    r"\b(\d{1,9})/(\d{1,9}) [^/]{1,80}?(?:\d{1,9}\w{1,2}/epoch - )?(\d{1,9})"
+    ("s/step",),
+    r"\b(\d{1,9})/(\d{1,9}) [^/]{1,160}?(?:\d{1,9}\w{1,2}/epoch - )?(\d{1,9})"
     r"(ms|us|s)/step((?: - \w{1,60}: \S{1,20}){0,30})",
-    _read,
+    _locate,
+    by_total=True,
+    by_epoch=True,
 )

@@ -5,28 +5,29 @@ iteration 20/ 1000 | elapsed time per iteration (ms): 2711.1 | global batch size
 
 import re
 
-from .reading import Format, Reading, figure
+from ..spots import Record, figure, group, record
+from .reading import Format, Kind
 
 
-def _read(match: re.Match[str]) -> Reading | None:
-    text = match[0]
-    milliseconds = figure(r"per iteration \(ms\): ", text)
-    loss = figure(r"lm[ -]loss: ", text)
-    if loss is None and figure(r"nan iterations: +", text):
-        loss = float("nan")  # the loss is left out when no step had a finite one
-    return Reading(
-        step=float(match[1]),
-        total=float(match[2]),
-        loss=loss,
-        step_seconds=milliseconds / 1000 if milliseconds else figure(r"per iteration \(s\): ", text),
-        batch=figure(r"global batch size: +", text),
+def _locate(match: re.Match[str]) -> Record:
+    line, span = match.string, match.span()
+    return record(
+        Kind(FORMAT.name),
+        span,
+        step=group(match, 1),
+        total=group(match, 2),
+        # The loss is left out when no step had a finite one.
+        loss=figure(r"lm[ -]loss: ", line, span) or figure(r"nan iterations: +", line, span, form="nans"),
+        step_seconds=figure(r"per iteration \(ms\): ", line, span, 1e-3)
+        or figure(r"per iteration \(s\): ", line, span),
+        batch=figure(r"global batch size: +", line, span),
     )
 
 
 FORMAT = Format(
     "Megatron",
-    (b"elapsed time per iteration",),
+    ("elapsed time per iteration",),
     r"iteration +(\d{1,12})/ *(\d{1,12}) \|(?: (?! ?iteration )[^|]{1,80}\|){1,40}",
-    _read,
+    _locate,
     global_steps=True,
 )

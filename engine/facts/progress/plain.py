@@ -6,9 +6,11 @@ iter 10: loss 3.1400, time 412.50ms
 """
 
 import re
+from functools import lru_cache
 
-from ...logs.clock import time_in
-from .reading import Format, Reading, figure
+from ...logs.clock import stamp_in
+from ..spots import Record, Spot, figure, group, record
+from .reading import Format, Kind
 
 _START = r"(?:steps?|iter(?:ation)?|batch)[ :=#\[]{1,12}(?=\d)"
 _LOSS = r"(?<!val[ _/])(?<!valid[ _/])(?<!validation[ _/])(?<!test[ _/])(?<![a-z])loss[ :=]{1,6}(?:tensor\()?"
@@ -24,41 +26,40 @@ _RATE = (
     rf"{_UNIT}[:=] ?(\d[\d,]{{0,15}}(?:\.\d{{1,20}})?)|(\d[\d,]{{0,15}}(?:\.\d{{1,20}})?) ?{_UNIT}(?![:=])"
 )
 _SCALE = {"ms": 1e-3, "min": 60.0}
+_lower = lru_cache(1)(str.lower)  # a line whose newlines were lost is long, and has many records
 
 
-def _read(match: re.Match[str]) -> Reading | None:
-    text = match["rest"].lower()
-    before = match.string[max(0, match.start() - 100) : match.start()]
+def _locate(match: re.Match[str]) -> Record | None:
+    start = max(0, match.start() - 100)
+    before = match.string[start : match.start()]
     if re.search(r"(?i)\b(?:val|valid\w*|eval\w*|test)\b[^|,]{0,20}$", before[-30:]):
         return None
-    loss = figure(_LOSS, text)
+    lower, rest = _lower(match.string), match.span("rest")
+    loss = figure(_LOSS, lower, rest)
     if match["epoch"]:
-        return None if loss is None else Reading(step=float(match["epoch"]), loss=loss, track="epochs")
-    step_seconds = clock = time = rate = None
-    if timed := re.search(_TIME, text):
-        seconds = float(timed["value"] or timed["each"])
-        seconds *= _SCALE.get(timed["before"] or timed["after"] or timed["unit"], 1.0)
-        if timed["step"] or timed["each"]:
-            step_seconds = seconds
-        elif timed["clock"]:
-            clock = seconds
-        else:
-            time = seconds
-    unit = "examples"
-    if ("/s" in text or "per" in text) and (rated := re.search(_RATE, text)):
-        rate = float((rated[2] or rated[3]).replace(",", ""))
+        kind = Kind(FORMAT.name, track="epochs")
+        return record(kind, match.span(), step=group(match, "epoch"), loss=loss) if loss else None
+    spots: dict[str, Spot | None] = {}
+    if timed := re.compile(_TIME).search(lower, *rest):
+        scale = _SCALE.get(timed["before"] or timed["after"] or timed["unit"], 1.0)
+        name = "step_seconds" if timed["step"] or timed["each"] else "clock" if timed["clock"] else "time"
+        spots[name] = group(timed, "value" if timed["value"] else "each", scale)
+    unit, text = "examples", lower[slice(*rest)]
+    if ("/s" in text or "per" in text) and (rated := re.compile(_RATE).search(lower, *rest)):
+        spots["rate"] = group(rated, 2 if rated[2] else 3)
         unit = "tokens" if "tok" in (rated[1], rated[4]) else unit
-    if loss is None and not timed and rate is None:
+    if not loss and not spots:
         return None
-    if clock is None and ":" in before:
-        clock = time_in(before)
-    return Reading(float(match["step"]), loss, clock, step_seconds, time, rate, unit=unit)
+    if "clock" not in spots and ":" in before and (stamp := stamp_in(before)):
+        spots["clock"] = Spot(start + stamp.start(), start + stamp.end(), form="stamp")
+    return record(Kind(FORMAT.name, unit), match.span(), step=group(match, "step"), loss=loss, **spots)
 
 
 FORMAT = Format(
     "plain lines",
-    (b"oss", b"tep ", b"iter "),
+    ("oss", "tep ", "iter "),
     rf"(?i)(?<![a-z])(?:{_START}(?P<step>\d{{1,12}})|epoch[ :=\[]{{1,6}}(?P<epoch>\d{{1,6}}))\b"
     rf"(?P<rest>(?:(?!\b(?:{_START}|epoch[ :=\[]{{1,6}}\d)).){{0,240}})",
-    _read,
+    _locate,
+    mark=rb"(?i)(?:steps?|iter(?:ation)?|batch|epoch)[ :=#\[]{1,12}[0-9]",
 )

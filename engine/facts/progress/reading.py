@@ -1,14 +1,44 @@
-"""What one progress line says, and how a format is described."""
+"""What one progress line says, what many say together, and how a format is described."""
 
+import math
 import re
 from collections.abc import Callable
-from functools import cache
 
 from msgspec import Struct
 
 from ...logs.chunk import Place
+from ..spots import Record, Row
 
-FIGURE = r"(?:-?\d{1,18}(?:\.\d{1,30})?(?:[eE][-+]?\d{1,2})?|-?[nN]a[nN]\b|-?[iI]nf\b)"
+COARSE_SPAN = 10.0  # a clock that counts whole seconds needs this long to be within 10%
+STALL_BELOW = 1 / 3
+STALL_SECONDS = 5.0
+SPREAD = 10  # quantiles of a span
+NEIGHBOURS = 4  # on each side, against which an interval is a stall
+
+
+class Stall(Struct, frozen=True):
+    position: float
+    lost: float  # seconds
+    place: Place | None
+
+
+class Span(Struct, frozen=True):
+    """What a reading stands for when it sums up many lines. Its own loss, time and rate are their medians."""
+
+    count: int  # of steps that were reported
+    advance: float  # since the reading before
+    losses: int  # how many were finite
+    timed: int  # how many intervals had a time
+    seconds: float  # of those in all
+    # Evenly spaced quantiles of the step's time and of the printed rate, over their medians.
+    paces: list[float] = []
+    rates: list[float] = []
+    # These may also cover the spans just before.
+    stalls: list[Stall] = []  # their positions count back from this reading's
+    unlisted: tuple[int, float] = (0, 0.0)  # how many more stalls there were, and the seconds that they lost
+    lowest: "Reading | None" = None
+    last_finite: "Reading | None" = None
+    broken: bool = False  # the last loss isn't finite
 
 
 class Reading(Struct, frozen=True):
@@ -24,27 +54,46 @@ class Reading(Struct, frozen=True):
     total: float | None = None  # the steps that the job or epoch will take
     track: str = ""  # tells apart series that share a format
     place: Place | None = None
+    loss_place: Place | None = None  # the line with the loss, which may be another of the same step
+    span: Span | None = None
+
+    @property
+    def broken(self) -> bool:
+        return self.loss is not None and not math.isfinite(self.loss)
+
+
+class Kind(Struct, frozen=True):
+    """Of a progress line's record, whose spots are named for the fields of a `Reading`."""
+
+    format: str
+    unit: str = "examples"
+    track: str = ""
 
 
 class Format(Struct, frozen=True):
     name: str
-    needles: tuple[bytes, ...]  # a line is read only if it holds one of these
+    needles: tuple[str, ...]  # a line is read only if it holds one of these
     pattern: str  # one record; a line may hold several when its newlines were lost
-    read: Callable[[re.Match[str]], Reading | None]
+    locate: Callable[[re.Match[str]], Record | None]
+    mark: bytes = b""  # a regex for the sieve, where the needles would let too many lines through
     global_steps: bool = False  # steps that go back mean another run, not another epoch
     fragments: bool = False  # a record without a step adds to the one before it
+    by_total: bool = False  # each total is a series of its own
+    by_epoch: bool = False  # only the line whose step is the total counts
 
+    def track(self, kind: Kind, total: float | None) -> str:
+        return f"{kind.track}{total:.0f}" if self.by_total else kind.track
 
-def figure(pattern: str, text: str) -> float | None:
-    """The number that follows the pattern."""
-    match = _followed_by_figure(pattern).search(text)
-    return float(match[1]) if match else None
-
-
-@cache
-def _followed_by_figure(pattern: str) -> re.Pattern[str]:
-    return re.compile(f"(?:{pattern})({FIGURE})")
-
-
-def optional(text: str | None) -> float | None:
-    return float(text) if text else None
+    def read(self, row: Row) -> Reading | None:
+        kind, values = row.record.kind, row.values()
+        assert isinstance(kind, Kind)
+        track = self.track(kind, values.get("total"))
+        if self.by_epoch and values.pop("step") != values.pop("total"):
+            return None
+        place = row.place()
+        loss_place = place if "loss" in values else None
+        return (
+            Reading(**values, unit=kind.unit, track=track, place=place, loss_place=loss_place, span=None)
+            if values
+            else None
+        )

@@ -6,16 +6,17 @@
 
 import re
 
-from .reading import FIGURE, Format, Reading, optional
+from ..spots import FIGURE, Record, group, record
+from .reading import Format, Kind
 
 
-def _read(match: re.Match[str]) -> Reading:
-    return Reading(loss=optional(match[1]), average=optional(match[2]))
+def _locate(match: re.Match[str]) -> Record:
+    return record(Kind(FORMAT.name), match.span(), loss=group(match, 1), average=group(match, 2))
 
 
 FORMAT = Format(
     "Trainer",
-    (b"{'loss': ", b"'train_samples_per_second"),
+    ("{'loss': ", "'train_samples_per_second"),
     rf"\{{'loss': '?({FIGURE})|'train_samples_per_second': '?({FIGURE})",
-    _read,
+    _locate,
 )
