@@ -3,7 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 from .logs.chunk import SMALL, Chunk, part
@@ -37,7 +37,7 @@ class Alongside:
         """The chunks, with their lines sorted by shape once the input proves large."""
         ahead: deque[tuple[Chunk, Future[Hashes] | None]] = deque()
         size = 0
-        for chunk in (piece for chunk in chunks for piece in _pieces(chunk)):
+        for chunk in chain.from_iterable(map(_pieces, chunks)):
             size += len(chunk.data)
             if self._shapes is None and size > LARGE:
                 from .logs import shapes

@@ -10,7 +10,7 @@ from packs import cause, message, small_doctor
 
 from kbdoctor.engine import shortlist
 from kbdoctor.engine.evidence import text_input
-from kbdoctor.engine.facts import columns, keeper, subject
+from kbdoctor.engine.facts import gatherer, keeper, subject
 from kbdoctor.engine.facts.progress import extractor
 
 FILLER = "".join(f"worker {n % 977} took item {n} off the queue\n" for n in range(70_000))
@@ -82,7 +82,7 @@ def assert_alike(text, lines_per_chunk=333):
 
 @pytest.fixture
 def small_batches(monkeypatch):
-    monkeypatch.setattr(columns, "MOST_LINES", 500)
+    monkeypatch.setattr(gatherer, "MOST_LINES", 500)
     monkeypatch.setattr(extractor, "FINE", 60)
 
 
@@ -110,13 +110,20 @@ def test_one_nan_is_placed_exactly(name, step, small_batches):
     assert (found["loss.nan_step"], found["loss.recovered"]) == (step, step < 4000)
 
 
+def test_steps_on_lines_that_never_repeat_count_too(small_batches):
+    chance = random.Random(0)
+    lines = [f"{line} {''.join(chance.choices('ghijklmn', k=9))}" for line in job("timestamps").split("\n")]
+    assert assert_alike("\n".join(lines))["loss.points"] == 4000
+    assert assert_alike(job("step time").replace("\n", " "))["loss.points"] == 4000
+
+
 def test_the_longest_of_many_runs_stands(small_batches):
     text = "\n".join(job("megatron", steps) for steps in (40, 700, 30, 30, 20, 1100, 90, 20, 30, 600))
     assert assert_alike(text)["loss.points"] == 1100
 
 
 def test_spans_are_joined_to_bound_memory(monkeypatch):
-    monkeypatch.setattr(columns, "MOST_LINES", 20)
+    monkeypatch.setattr(gatherer, "MOST_LINES", 20)
     monkeypatch.setattr(extractor, "MAX_READINGS", 100)
     text = job("step time")
     assert assert_alike(text, 20)["throughput.stalls"] == 8

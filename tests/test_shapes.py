@@ -58,6 +58,11 @@ def test_numbers_that_trade_places_make_another_shape():
         assert shapes.STRAY != found[0] != found[1]
 
 
+@pytest.mark.parametrize("width", range(9))
+def test_the_shortest_lines_have_a_shape_too(width):
+    assert not len(shapes.Shapes().sort(Chunk("log", 1, (b"x" * width + b"\n") * 64)).strays)
+
+
 def numbers_in(given_chunks, shaped):
     def locate(line):
         return [record("", m.span(), v=group(m, 1, 0.5)) for m in re.finditer(r"v=(\S+)", line)]

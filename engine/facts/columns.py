@@ -1,41 +1,34 @@
-"""The numbers of many lines at once, with NumPy. Only one line of each shape meets a regex."""
+"""The numbers of many lines at once, with NumPy."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import cached_property, lru_cache
-from typing import Any
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from ..logs.chunk import Chunk
 from ..logs.clock import time_in
-from ..logs.shapes import Answers, Indexes, Shaped
-from .sieve import Sieve
-from .spots import Form, Locate, Record, Row
-
-MOST_LINES = 1 << 15
-MOST_BYTES = 4 << 20
+from ..logs.shapes import Indexes
+from .spots import Form, Record, Row, Spot
 
 Column = NDArray[np.float64]
-_NINES = str.maketrans("012345678", "9" * 9)
 
 
-class _Layout(Struct, frozen=True):
-    record: Record
-    templates: tuple[str, ...]  # each spot's text, with nines for digits
+class Layout(Struct, frozen=True):
+    """A record without its digits."""
 
-
-_Layouts = tuple[_Layout, ...]
-_NONE: _Layouts = ()
+    kind: Hashable
+    start: int  # of the quote
+    end: int
+    slots: tuple[tuple[str, int, str, float, Form], ...]  # name, offset, text with nines, scale and form
 
 
 class Batch:
     """`Rows`, whose numbers are also there as arrays."""
 
     def __init__(
-        self, source: str, rank: int | None, text: bytes, lines: Indexes, layouts: list[_Layout]
+        self, source: str, rank: int | None, text: bytes, lines: Indexes, layouts: list[Layout]
     ) -> None:
         self.source, self._rank, self._text, self._layouts = source, rank, text, layouts
         self._starts, self._numbers, self._layout = lines
@@ -45,9 +38,13 @@ class Batch:
         return len(self._starts)
 
     def row(self, index: int) -> Row:
-        start = self._starts[index]
-        line = self._text[start : self._text.find(b"\n", start)].decode("latin-1")
-        record = self._layouts[self._layout[index]].record
+        start, layout = self._starts[index], self._layouts[self._layout[index]]
+        spots = tuple(
+            (name, Spot(at, at + len(text), scale, form)) for name, at, text, scale, form in layout.slots
+        )
+        end = max([layout.end, *(spot.end for _, spot in spots)])
+        line = self._text[start : start + end].decode("latin-1")
+        record = Record(layout.kind, (layout.start, layout.end), spots)
         return Row(record, line, self.source, int(self._numbers[index]), self._rank)
 
     def of_kind(self, *kinds: Hashable) -> list[int]:
@@ -59,7 +56,7 @@ class Batch:
     def coded_kinds(self) -> tuple[list[Hashable], Indexes]:
         """The distinct kinds, and each record's index among them."""
         codes: dict[Hashable, int] = {}
-        by_layout = [codes.setdefault(layout.record.kind, len(codes)) for layout in self._layouts]
+        by_layout = [codes.setdefault(layout.kind, len(codes)) for layout in self._layouts]
         return list(codes), np.array(by_layout).take(self._layout)
 
     def values(self, name: str) -> list[float]:
@@ -76,10 +73,10 @@ class Batch:
         groups: dict[tuple[str, float, Form], int] = {}
         group_of, offsets = np.full((2, len(self._layouts)), -1)
         for index, layout in enumerate(self._layouts):
-            for (each, spot), template in zip(layout.record.spots, layout.templates, strict=True):
+            for each, offset, template, scale, form in layout.slots:
                 if each == name:
-                    group_of[index] = groups.setdefault((template, spot.scale, spot.form), len(groups))
-                    offsets[index] = spot.start
+                    group_of[index] = groups.setdefault((template, scale, form), len(groups))
+                    offsets[index] = offset
         column = np.full(len(self), np.nan)
         if groups:
             group_of, offsets = group_of.take(self._layout), offsets.take(self._layout) + self._starts
@@ -136,76 +133,3 @@ def _times(characters: NDArray[np.uint8], digits: Column, template: str) -> Colu
     texts = (characters[first].tobytes().decode("latin-1") for first in firsts)
     midnights = [time_in(f"{text[:start]}00:00:00{text[end:]}") for text in texts]
     return seconds + np.array(midnights, np.float64).take(inverse)
-
-
-class Gatherer:
-    """Collects a source's lines into batches that are worth NumPy's cost for each call."""
-
-    def __init__(self, sieve: Sieve, locate: Locate, take: Callable[[Batch], Any]) -> None:
-        self._sieve, self._locate, self._take = sieve, locate, take
-        self._answers: Answers[_Layouts] = Answers(_NONE)
-        self._source: tuple[str, int | None] = ("", None)
-        self._clear()
-
-    def _clear(self) -> None:
-        self._texts: list[bytes] = []
-        self._lines: list[Indexes] = []  # starts in the joined texts, line numbers and codes of layouts
-        self._of_strays: dict[_Layouts, int] = {}  # whose codes are negative
-        self._size = self._count = 0
-
-    def _layouts(self, line: bytes) -> _Layouts:
-        text = line.rstrip(b"\n").decode("latin-1")
-        return tuple(
-            _Layout(each, tuple(text[spot.start : spot.end].translate(_NINES) for _, spot in each.spots))
-            for each in self._locate(text)
-        )
-
-    def _of_shape(self, example: bytes) -> _Layouts:
-        return self._layouts(example) if self._sieve.matches(example) else ()
-
-    def feed(self, chunk: Chunk, shaped: Shaped) -> None:
-        answers = shaped.answers(self._of_shape, _NONE)
-        if answers is not self._answers or (chunk.source, chunk.rank) != self._source:
-            self.flush()
-            self._answers, self._source = answers, (chunk.source, chunk.rank)
-        strays = self._sieve.strays(chunk)
-        if not strays and not shaped.any(answers):
-            return
-        codes = answers.codes.take(shaped.shapes)
-        for start, line in zip(strays, shaped.starts.searchsorted(strays).tolist(), strict=True):
-            if layouts := self._layouts(chunk.data[start : chunk.data.find(b"\n", start)]):
-                codes[line] = self._of_strays.setdefault(layouts, -1 - len(self._of_strays))
-        lines = (codes != 0).nonzero()[0]
-        starts = shaped.starts.take(lines)
-        if len(lines) > len(codes) // 16:
-            text = chunk.data
-        else:
-            lengths = shaped.starts.take(lines + 1) - starts
-            text, starts = shaped.text(lines), np.cumsum(lengths) - lengths
-        self._texts.append(text)
-        self._lines.append(np.array((starts + self._size, chunk.numbers(lines), codes.take(lines))))
-        self._size += len(text)
-        self._count += len(lines)
-        if self._count >= MOST_LINES or self._size >= MOST_BYTES:
-            self.flush()
-
-    def flush(self) -> None:
-        if self._count:
-            self._take(self._batch())
-        self._clear()
-
-    def _batch(self) -> Batch:
-        lines = np.concatenate(self._lines, axis=1)
-        by_code = [*reversed(self._of_strays), *self._answers.distinct]
-        codes = lines[2] + len(self._of_strays)
-        firsts, counts = np.zeros((2, len(by_code)), np.intp)
-        layouts: list[_Layout] = []
-        for code in np.bincount(codes).nonzero()[0].tolist():
-            firsts[code], counts[code] = len(layouts), len(by_code[code])
-            layouts += by_code[code]
-        lines[2] = firsts.take(codes)
-        if counts.max() > 1:  # a row for each of a line's records
-            counts = counts.take(codes)
-            lines = np.repeat(lines, counts, axis=1)
-            lines[2] += np.arange(lines.shape[1]) - np.repeat(np.cumsum(counts) - counts, counts)
-        return Batch(*self._source, b"".join(self._texts), lines, layouts)

@@ -9,7 +9,7 @@ from .sieve import Sieve
 from .spots import Locate, Row
 
 if TYPE_CHECKING:
-    from .columns import Gatherer
+    from .gatherer import Gatherer
 
 
 class Rows(Protocol):
@@ -55,9 +55,9 @@ class Figures:
             return
         if chunk.shaped:
             if self._gatherer is None:
-                from . import columns
+                from . import gatherer
 
-                self._gatherer = columns.Gatherer(self._sieve, self._locate, self._take)
+                self._gatherer = gatherer.Gatherer(self._sieve, self._locate, self._take)
             self._gatherer.feed(chunk, chunk.shaped)
             return
         rows = []

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from typing import Literal
 
@@ -47,7 +47,7 @@ class Record(Struct, frozen=True):
 
 
 # It is given a line as Latin-1, so that offsets count bytes, and must treat all digits alike.
-Locate = Callable[[str], list[Record]]
+Locate = Callable[[str], Iterable[Record]]
 
 
 class Row(Struct, frozen=True):
@@ -70,7 +70,7 @@ class Row(Struct, frozen=True):
 
 
 def record(kind: Hashable, quoted: tuple[int, int], **spots: Spot | None) -> Record:
-    return Record(kind, quoted, tuple((name, spot) for name, spot in spots.items() if spot))
+    return Record(kind, quoted, tuple([(name, spot) for name, spot in spots.items() if spot]))
 
 
 def group(match: re.Match[str], name: int | str, scale: float = 1.0, form: Form = "number") -> Spot | None:

@@ -51,4 +51,5 @@ class Hasher(threading.local):
         hashes: Hashes = (sums[1:] - sums[:-1]) * self._inverses.take(at[:-1])
         hashes += partial[1:] * self._powers.take(at[1:] - at[:-1])
         hashes -= partial[:-1] * np.uint64(BASE)
+        hashes ^= hashes >> np.uint64(32)  # or a line at the end of one word would have no low bits
         return hashes

@@ -1,6 +1,7 @@
 """Reads every progress line in bounded memory, and picks the series that describes the job."""
 
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from ...logs.chunk import Chunk
@@ -36,6 +37,7 @@ MAX_BROKEN_TRACKS = 8  # beyond those, for a loss that isn't finite
 
 _BY_NAME = {form.name: form for form in FORMATS}
 _PLAIN_LAST = sorted(FORMATS, key=lambda form: form is plain.FORMAT)
+_NEEDLES = [(needle, form) for form in _PLAIN_LAST for needle in form.needles]
 _MARKS = Sieve(*(form.mark or "|".join(map(re.escape, form.needles)).encode() for form in FORMATS))
 
 
@@ -93,14 +95,14 @@ class Progress:
             self._most_held = max(MAX_READINGS, sum(track.held for track in self._condensers) * 5 // 4)
 
 
-def _locate(line: str) -> list[Record]:
-    found: list[Record] = []
+def _locate(line: str) -> Iterator[Record]:
     taken = False
-    for form in _PLAIN_LAST:
-        if any(needle in line for needle in form.needles) and not (taken and form is plain.FORMAT):
-            found += filter(None, map(form.locate, re.finditer(form.pattern, line)))
-            taken = taken or bool(found) or form is bars.FORMAT
-    return found
+    for form in dict.fromkeys([form for needle, form in _NEEDLES if needle in line]):
+        if not (taken and form is plain.FORMAT):
+            taken |= form is bars.FORMAT
+            for record in filter(None, map(form.locate, re.finditer(form.pattern, line))):
+                taken = True
+                yield record
 
 
 def _preference(track: Track) -> tuple[bool, int, bool, float, int]:
