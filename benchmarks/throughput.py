@@ -7,8 +7,10 @@ It needs a Unix, grep, and 1.3 times the size in scratch space. It exits with 1 
 
 import argparse
 import json
+import math
 import os
 import random
+import string
 import subprocess
 import sys
 import tempfile
@@ -22,6 +24,7 @@ from typing import NamedTuple
 DIAGNOSE = [sys.executable, "-m", "kbdoctor", "diagnose", "--format", "json"]
 GREP = ["grep", "-rciE", "error|warn|fail|killed|timeout|memory"]
 MEMORY_MB = 250
+STALL_AT = 100_000  # a step in the middle of a log of 10 MB or more
 START = datetime(2025, 3, 1)
 OOM = (
     "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. "
@@ -81,6 +84,16 @@ def training() -> Iterator[str]:
             yield "".join(f"\reval: {n}0%|{'█' * n:10}| {n}/10 [00:0{n}<00:00]" for n in range(10)) + "\n"
 
 
+def steps(named: bool = False) -> Iterator[str]:
+    """A loop that prints every step. With the name of a file on each, no two lines have one shape."""
+    chance = random.Random(0)
+    for step in count(1):
+        seconds = 90 if step == STALL_AT else chance.gauss(0.5, 0.01)
+        name = f" {''.join(chance.choices(string.ascii_lowercase, k=12))}.jpg" if named else ""
+        loss, rate = 2 + 8 / step**0.3, 3e-4 / step**0.1
+        yield f"step {step} loss {loss:.4f} lr {rate:.2e} time {seconds:.3f}s{name}\n"
+
+
 def placement(device: str, ops: list[str]) -> Iterator[str]:
     for n in count():
         op = ops[n % len(ops)]
@@ -126,7 +139,9 @@ def main() -> int:
     parser.add_argument("--megabytes", type=float, default=1000, help="the size of the training log")
     parser.add_argument("--ranks", type=int, default=1024)
     parser.add_argument("--repeats", type=int, default=3, help="the fastest run counts")
-    parser.add_argument("--only", choices=["small", "training", "placement", "ranks"], action="append")
+    parser.add_argument(
+        "--only", choices=["small", "training", "placement", "steps", "ranks", "cold"], action="append"
+    )
     parser.add_argument("--cpu", action="store_true", help="count CPU time, for a machine that is busy")
     options = parser.parse_args()
     if options.cpu:
@@ -148,9 +163,10 @@ def main() -> int:
         found = json.loads(run.output or "{}").get("facts", {}).get(fact)
         right = value in found if isinstance(found, list | dict) else value == found
         holds = right and run.megabytes <= MEMORY_MB and (ratio <= limit if limit else run.seconds <= 10)
+        target = {None: "10 s", math.inf: "none"}.get(limit, f"{limit}x")
         print(
             f"| {name} | {megabytes:,.2f} | {run.seconds:.2f} | {megabytes / run.seconds:,.0f} "
-            f"| {ratio:.1f}x {base[0]} | {f'{limit}x' if limit else '10 s'} | {run.megabytes:.0f} "
+            f"| {ratio:.1f}x {base[0]} | {target} | {run.megabytes:.0f} "
             f"| {'yes' if holds else 'no' if right else 'wrong answer'} |",
             flush=True,
         )
@@ -181,6 +197,20 @@ def main() -> int:
             "Softmax",
         )
 
+    def stepped(path: Path) -> None:
+        for name, named, share in (
+            ("Log of steps", False, 1.0),
+            ("Log of steps, each with a name", True, 0.02),
+        ):
+            path.unlink(missing_ok=True)
+            grep = ("grep", best([*GREP, str(append(path, steps(named), max(1e7, share * size)))]))
+            row(name, path, best([*DIAGNOSE, str(path)]), grep, math.inf, "throughput.stalls", 1)
+
+    def cold(path: Path) -> None:
+        grep = ("grep", best([*GREP, str(training_log(path, size))]))
+        run = measure(["env", f"KBDOCTOR_CACHE={path}-cache", *DIAGNOSE, str(path)])
+        row("Training log, first run", path, run, grep, math.inf, "ranks.first_failed", 5)
+
     def ranks(path: Path) -> None:
         grep = ("grep", best([*GREP, str(rank_files(path, options.ranks))]))
         name, last = f"{options.ranks:,} rank files", options.ranks - 1
@@ -190,7 +220,9 @@ def main() -> int:
         "small": small,
         "training": large,
         "placement": placed,
+        "steps": stepped,
         "ranks": ranks,
+        "cold": cold,
     }
     measure([*DIAGNOSE, "--symptom", "slow"])  # fills the cache
     print("| Input | MB | Seconds | MB/s | Time | Limit | Peak MB | Holds |\n" + "|---" * 8 + "|")

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from .logs.hashes import Hashes
     from .logs.shapes import Shapes
 
-LARGE = 2 * SMALL  # bytes of input that repay NumPy's import
+LARGE = 2 * SMALL  # bytes of input that repay the cost of setting up shapes and columns
 FEW_LINES = 4096  # bytes, below which a chunk is read faster than it is sorted by shape
-AHEAD = 8  # chunks that the reader may be ahead of the scanner
+AHEAD = 6  # chunks that the reader may be ahead of the scanner
 HASHED_AHEAD = 2
 MOST_LINES = 1 << 16  # of a chunk, since sorting them takes memory for each
 SWITCH_SECONDS = 0.00005  # by default the scanner would wait 5 ms for the GIL after each pass

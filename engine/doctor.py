@@ -1,6 +1,5 @@
 """The way in to the engine: read inputs into evidence, and evidence into a result."""
 
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -37,13 +36,9 @@ class Doctor:
         def retrain() -> Model:
             if announce:
                 announce("Training the classifier")
-            before = set(os.environ)
-            from .classifier.train import train
+            from .classifier.apart import trained
 
-            # scikit-learn sets OpenMP variables on import, which no job or verifier may inherit.
-            for name in os.environ.keys() - before:
-                del os.environ[name]
-            return train(knowledge)
+            return trained(knowledge)
 
         name = cache.digest(*(pack.folder for pack in knowledge.packs.values()), *knowledge.off)
         key = cache.fingerprint([Path(__file__).parent / "classifier"], knowledge.key)

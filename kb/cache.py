@@ -83,6 +83,7 @@ def cached(name: str, key: str, kind: type[T], make: Callable[[], T]) -> T:
         if end > 0 and data[:end] == _header(key, stored):
             return _decode(stored, kind)
     body = msgspec.msgpack.encode(make(), enc_hook=str)
+    gc.collect()  # so that the decoded copy reuses the memory of the work
     with contextlib.suppress(OSError):
         write_atomically(path, _header(key, body) + b"\n" + body)
         _prune(path)

@@ -6,6 +6,7 @@ An empty folder is seeded with the rules' examples and a log in every form. Only
 """
 
 import sys
+import warnings
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,16 +14,23 @@ import atheris
 import msgspec
 
 with atheris.instrument_imports(include=["kbdoctor"]):
+    from kbdoctor.engine import alongside
     from kbdoctor.engine.doctor import Doctor
     from kbdoctor.engine.evidence import Evidence, text_input
+    from kbdoctor.engine.facts import gatherer
+    from kbdoctor.engine.facts.progress import condense
     from kbdoctor.engine.reports.html import html
     from kbdoctor.engine.reports.markdown import markdown
     from kbdoctor.kb.errors import InputError
 
 doctor = Doctor.open()
+LARGE = alongside.LARGE
+alongside.FEW_LINES, gatherer.MOST_LINES, condense.FIRST_STEPS = 0, 4, 1
+warnings.simplefilter("error", RuntimeWarning)
 
 
 def read(data):
+    alongside.LARGE = 0 if len(data) % 2 else LARGE  # half of the inputs are read as a large log is
     with suppress(InputError):
         evidence = doctor.read([text_input(data)])
         msgspec.json.decode(msgspec.json.encode(evidence), type=Evidence)
@@ -32,9 +40,12 @@ def read(data):
 
 
 def seed(folder):
+    from test_large_logs import DEBUG_LOGS, FORMATS, job
     from test_reader import FORMS
 
     logs = [text.encode() for cause in doctor.knowledge.causes.values() for text in cause.examples.fires]
+    for text in (*(job(name, 20, nan_at=15) for name in FORMATS), *map(Path.read_text, DEBUG_LOGS)):
+        logs += [text.encode(), text.encode() + b"\n"]
     for number, log in enumerate([*logs, *FORMS.values()]):
         (folder / str(number)).write_bytes(log)
 

@@ -8,7 +8,7 @@ import pytest
 from extracting import extract
 from packs import cause, message, small_doctor
 
-from kbdoctor.engine import shortlist
+from kbdoctor.engine import scan, shortlist
 from kbdoctor.engine.evidence import text_input
 from kbdoctor.engine.facts import gatherer, keeper, subject
 from kbdoctor.engine.facts.progress import extractor
@@ -164,6 +164,18 @@ def test_a_buried_text_gives_the_facts_of_a_paste(doctor, text):
         }
 
     assert seen(buried(doctor, text), FILLER_LINES) == seen(doctor.read([text_input(text)]), 0)
+
+
+@pytest.mark.parametrize("fitted", [False, True])
+def test_every_rule_s_message_is_found_in_the_middle(doctor, monkeypatch, fitted):
+    monkeypatch.setattr(shortlist, "FIT_AFTER", 0 if fitted else 1 << 40)
+    knowledge = doctor.knowledge
+    texts = [each.examples.fires[0] for each in knowledge.causes.values()][fitted::4]
+    lines = "".join(f"{' '.join(line.split())}\n" for text in texts for line in text.splitlines())
+    plain = [m for m in knowledge.matchers if m.section == "findings" and not (m.where or m.near or m.unless)]
+    expected = {m.owner for m in plain if scan.compiled(m.regex).search(lines.encode())}
+    assert len(expected) > 200
+    assert {hit.owner for hit in buried(doctor, FILLER + lines).hits} >= expected
 
 
 def test_past_the_room_for_new_lines_a_note_says_so_and_reports_are_still_read(doctor, monkeypatch):

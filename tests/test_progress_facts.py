@@ -154,9 +154,11 @@ PIECES += ["Namespace(", "Metric: CompileTime TotalSamples: 0", "on 0 GPUs", "0x
     st.lists(st.sampled_from(PIECES), max_size=12),
     st.sampled_from(["0", "nan", "-1", "1e99", "9" * 400, "²"]),
     st.sampled_from("0129"),
+    st.booleans(),
 )
-def test_odd_numbers_raise_nothing(pieces, odd, digit):
-    facts = extract("\n".join(pieces).replace(digit, odd))
+@pytest.mark.filterwarnings("error")
+def test_odd_numbers_raise_nothing(pieces, odd, digit, shaped):
+    facts = extract("\n".join(pieces * (300 if shaped else 1)).replace(digit, odd), shaped=shaped)
     steady = facts.get("throughput.steady")
     assert steady is None or 0 < steady < float("inf")
 
@@ -168,8 +170,9 @@ def test_redraws_before_a_reading_do_not_shift_its_line(doctor):
 
 
 @pytest.mark.parametrize(("step", "share"), [(0, None), (10, None), (300, 0.75)])
-def test_one_line_gives_the_data_share_only_when_it_is_well_into_an_epoch(step, share):
-    line = f"Epoch: [0]  [{step:4}/900]  eta: 1:00:00\ntime: 4.0000  data: 3.0000"
+@pytest.mark.parametrize("counter", ["Epoch: [0]  [{:4}/900]", "iter: {}"])
+def test_one_line_gives_the_data_share_only_when_it_is_well_into_an_epoch(counter, step, share):
+    line = f"{counter.format(step)}  eta: 1:00:00\ntime: 4.0000  data: 3.0000"
     assert values(line, "data_time.").get("share") == share
 
 

@@ -1,12 +1,13 @@
 """Train the classifier from the packs' rules and cases."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 from zlib import crc32
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.linear_model import Ridge
@@ -16,7 +17,7 @@ from sklearn.preprocessing import normalize
 from ...kb import patterns
 from ...kb.knowledge import COMPLAINTS, Knowledge
 from ...kb.schema import Case
-from .features import DIMENSIONS, Features, features
+from .features import DIMENSIONS, features
 from .model import COMPLAINT_OF, Head, Matrix, Model
 
 FEWEST_EXAMPLES = 8  # of one label, to learn it
@@ -29,8 +30,15 @@ NEGLIGIBLE_WEIGHT = 0.02
 MADE_UP = 0.25  # the weight of a rule's example, beside a real report
 
 
+class Row(Struct):
+    """Features as arrays, which take a fifth of a dict's memory."""
+
+    slots: NDArray[np.int32]
+    values: NDArray[np.float64]
+
+
 class Sample(Struct):
-    features: Features
+    features: Row
     labels: dict[str, str]  # by head
     group: str  # samples of one thread or rule stay in one fold
     weight: float = MADE_UP
@@ -40,19 +48,17 @@ def train(knowledge: Knowledge, without: Collection[str] = ()) -> Model:
     """`without` names threads to leave out, for cross-validation."""
     synonyms = knowledge.vocabulary.synonyms
     cases = {name: case for name, case in knowledge.cases.items() if case.source not in without}
-    told = {name: features([*case.paste.splitlines(), *case.knows], synonyms) for name, case in cases.items()}
+    told = {name: _row([*case.paste.splitlines(), *case.knows], synonyms) for name, case in cases.items()}
     by_cause: dict[str, list[Case]] = {}
     for case in cases.values():
         by_cause.setdefault(knowledge.aliases.get(case.cause, case.cause), []).append(case)
     documents = [
-        features(_describe(knowledge, name, by_cause.get(name, [])), synonyms) for name in knowledge.causes
+        _row(_describe(knowledge, name, by_cause.get(name, [])), synonyms) for name in knowledge.causes
     ]
     tfidf = TfidfTransformer().fit(_matrix([*documents, *told.values()]))
-    slots = np.array(
-        sorted({slot for document in (*documents, *told.values()) for slot in document}), np.int32
-    )
+    slots = np.unique(_matrix([*documents, *told.values()]).indices).astype(np.int32)
 
-    def weigh(rows: list[Features]) -> Any:
+    def weigh(rows: list[Row]) -> Any:
         return (
             normalize(_matrix(rows)[:, slots].multiply(tfidf.idf_[slots])).tocsr()
             if rows
@@ -112,7 +118,7 @@ def _samples(knowledge: Knowledge, cases: dict[str, Case]) -> list[Sample]:
     samples = []
     for case in cases.values():
         labels = labels_of(case.cause) | _labels_of_kind(case.kind)
-        samples.append(Sample(features(case.paste.splitlines(), synonyms), labels, case.source, 1.0))
+        samples.append(Sample(_row(case.paste.splitlines(), synonyms), labels, case.source, 1.0))
     for name, cause in knowledge.causes.items():
         links = knowledge.signs[name]
         shown = sorted(
@@ -120,15 +126,15 @@ def _samples(knowledge: Knowledge, cases: dict[str, Case]) -> list[Sample]:
         )
         labels = labels_of(name) | ({"complaint": kinds[shown[0]]} if shown else {})
         samples += [
-            Sample(features(text.splitlines(), synonyms), labels, name) for text in cause.examples.fires[:2]
+            Sample(_row(text.splitlines(), synonyms), labels, name) for text in cause.examples.fires[:2]
         ]
         samples += [
-            Sample(features(text.splitlines(), synonyms), labels_of(name) | _labels_of_kind(kind), name)
+            Sample(_row(text.splitlines(), synonyms), labels_of(name) | _labels_of_kind(kind), name)
             for kind, reports in cause.examples.told.items()
             for text in reports
         ]
     samples += [
-        Sample(features([text], synonyms), _labels_of_kind("off-topic"), text)
+        Sample(_row([text], synonyms), _labels_of_kind("off-topic"), text)
         for platform in knowledge.platforms.values()
         for text in platform.told
     ]
@@ -198,10 +204,15 @@ def _calibrate(scores: Any, targets: Any, trust: Any, even: bool) -> tuple[float
     return float(best[0]), best[1:]
 
 
-def _matrix(rows: list[Features]) -> Any:
-    starts = np.cumsum([0, *map(len, rows)])
-    columns = [slot for row in rows for slot in row]
-    values = [value for row in rows for value in row.values()]
+def _row(texts: Iterable[str], synonyms: Mapping[str, str]) -> Row:
+    found = features(texts, synonyms)
+    return Row(np.fromiter(found, np.int32, len(found)), np.fromiter(found.values(), np.float64, len(found)))
+
+
+def _matrix(rows: list[Row]) -> Any:
+    starts = np.cumsum([0, *(len(row.slots) for row in rows)])
+    columns = np.concatenate([np.zeros(0, np.int32), *(row.slots for row in rows)])
+    values = np.concatenate([np.zeros(0), *(row.values for row in rows)])
     return sparse.csr_array((values, columns, starts), shape=(len(rows), DIMENSIONS))
 
 

@@ -28,7 +28,7 @@ class Batch:
     """`Rows`, whose numbers are also there as arrays."""
 
     def __init__(
-        self, source: str, rank: int | None, text: bytes, lines: Indexes, layouts: list[Layout]
+        self, source: str, rank: int | None, text: bytearray, lines: Indexes, layouts: list[Layout]
     ) -> None:
         self.source, self._rank, self._text, self._layouts = source, rank, text, layouts
         self._starts, self._numbers, self._layout = lines

@@ -28,10 +28,11 @@ class Gatherer:
         self._clear()
 
     def _clear(self) -> None:
-        self._texts: list[bytes] = []
-        self._entries: list[Indexes] = []  # starts in the joined texts, line numbers and codes of layouts
+        # Two buffers, since many small pieces that outlive their chunks would fragment the heap.
+        self._text = bytearray()
+        self._entries = bytearray()  # a start in the text, a line number and a code of layouts for each
         self._of_strays: dict[Layout, int] = {}  # whose codes are negative
-        self._size = self._count = 0
+        self._count = 0
 
     def _of_shape(self, example: bytes) -> _Layouts:
         if not self._sieve.matches(example):
@@ -72,11 +73,12 @@ class Gatherer:
         else:
             lengths = shaped.starts.take(distinct + 1) - shaped.starts.take(distinct)
             text, starts = shaped.text(distinct), (np.cumsum(lengths) - lengths)[distinct.searchsorted(lines)]
-        self._texts.append(text)
-        self._entries.append(np.array((starts + offsets + self._size, chunk.numbers(lines), codes)))
-        self._size += len(text)
+        self._entries += np.stack(
+            (starts + offsets + len(self._text), chunk.numbers(lines), codes), 1
+        ).tobytes()
+        self._text += text
         self._count += len(lines)
-        if self._count >= MOST_LINES or self._size >= MOST_BYTES:
+        if self._count >= MOST_LINES or len(self._text) >= MOST_BYTES:
             self.flush()
 
     def flush(self) -> None:
@@ -85,7 +87,7 @@ class Gatherer:
         self._clear()
 
     def _batch(self) -> Batch:
-        entries = np.concatenate(self._entries, axis=1)
+        entries = np.frombuffer(self._entries, np.intp).reshape(-1, 3).T.copy()
         by_code = [*((layout,) for layout in reversed(self._of_strays)), *self._answers.distinct]
         codes = entries[2] + len(self._of_strays)
         firsts, counts = np.zeros((2, len(by_code)), np.intp)
@@ -98,7 +100,7 @@ class Gatherer:
             counts = counts.take(codes)
             entries = np.repeat(entries, counts, axis=1)
             entries[2] += np.arange(entries.shape[1]) - np.repeat(np.cumsum(counts) - counts, counts)
-        return Batch(*self._source, b"".join(self._texts), entries, layouts)
+        return Batch(*self._source, self._text, entries, layouts)
 
 
 def _layout(record: Record, line: str, offset: int) -> Layout:

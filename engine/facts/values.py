@@ -4,7 +4,7 @@ from ...kb.schema import Cell
 from ..logs.chunk import Place
 from .base import Facts, Value
 
-NUMBER = r"\d{1,30}(?:\.\d{1,30})?(?:[eE][-+]?\d{1,3})?"
+NUMBER = r"\d{1,30}(?:\.\d{1,30})?(?:[eE][-+]?\d{1,2})?"  # always finite
 
 
 def rows(facts: Facts, table: str) -> dict[str, dict[str, Cell]]:

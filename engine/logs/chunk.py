@@ -66,7 +66,7 @@ class Chunk:
 
     @cached_property
     def ends(self) -> "Indexes":
-        """The offset of each line end. This loads NumPy, so it is only for a large input."""
+        """The offset of each line end. This takes eight bytes for each, so it is only for work by column."""
         import numpy as np
 
         return np.flatnonzero(np.frombuffer(self.data, np.uint8) == ord("\n"))

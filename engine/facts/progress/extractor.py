@@ -31,7 +31,7 @@ FORMATS = (
 )
 FINE, COARSE = 400, 8  # about how many spans a track gets each time that it triples in length
 FINE_TRACKS = 16  # the later ones are mostly other ranks' files
-MAX_READINGS = 20_000
+MAX_READINGS = 8000
 MAX_TRACKS = 256
 MAX_BROKEN_TRACKS = 8  # beyond those, for a loss that isn't finite
 
