@@ -1,11 +1,14 @@
 import json
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from conftest import ROOT
+from packs import cause, message, small_doctor
 
 import kbdoctor as api
+from kbdoctor.engine.classifier import apart
 
 EXAMPLE = ROOT / "examples" / "train.log"
 CAUSE = "data/shared-memory-exhausted"
@@ -117,6 +120,19 @@ print("loaded:", *sorted({{"sklearn", "networkx", "textual"}} & set(sys.modules)
 """
     output = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert output.splitlines()[-1] == "loaded:"
+
+
+@pytest.mark.parametrize("python", [sys.executable, "/no/such/python"])
+def test_training_apart_gives_the_same_model_or_falls_back(tmp_path, monkeypatch, python):
+    small = small_doctor(
+        tmp_path, {"a": cause({"job/crashes": "usually", "t/m": message("the pump ran dry")})}
+    )
+    here, calls = apart._trained_here, []
+    monkeypatch.setattr(apart, "_trained_here", lambda knowledge: calls.append(1) or here(knowledge))
+    monkeypatch.setattr(apart, "FEWEST_CAUSES", 0)
+    monkeypatch.setattr(apart, "sys", SimpleNamespace(modules={}, executable=python, path=sys.path))
+    assert apart.trained(small.knowledge) == here(small.knowledge)
+    assert len(calls) == (python != sys.executable)
 
 
 def test_an_unknown_error_gets_no_strong_suspect(doctor):

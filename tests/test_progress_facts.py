@@ -176,6 +176,10 @@ def test_one_line_gives_the_data_share_only_when_it_is_well_into_an_epoch(counte
     assert values(line, "data_time.").get("share") == share
 
 
+def test_a_loss_scale_is_never_infinite():
+    assert values("reducing loss scale to 1e999", "loss_scale.")["max"] < float("inf")
+
+
 def test_the_last_loss_scale_of_thousands_is_the_last():
     line = "OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 8, reducing to {}\n"
     assert values(line.format(4) * 3000 + line.format(1), "loss_scale.")["last"] == 1

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -13,6 +14,7 @@ from ..logs.shapes import Indexes
 from .spots import Form, Record, Row, Spot
 
 Column = NDArray[np.float64]
+Text = NDArray[np.uint8]
 
 
 class Layout(Struct, frozen=True):
@@ -25,10 +27,10 @@ class Layout(Struct, frozen=True):
 
 
 class Batch:
-    """`Rows`, whose numbers are also there as arrays."""
+    """`Rows`, whose numbers are also there as arrays. Its text is only lent: keep rows, not the batch."""
 
     def __init__(
-        self, source: str, rank: int | None, text: bytearray, lines: Indexes, layouts: list[Layout]
+        self, source: str, rank: int | None, text: Text, lines: Indexes, layouts: list[Layout]
     ) -> None:
         self.source, self._rank, self._text, self._layouts = source, rank, text, layouts
         self._starts, self._numbers, self._layout = lines
@@ -43,7 +45,7 @@ class Batch:
             (name, Spot(at, at + len(text), scale, form)) for name, at, text, scale, form in layout.slots
         )
         end = max([layout.end, *(spot.end for _, spot in spots)])
-        line = self._text[start : start + end].decode("latin-1")
+        line = self._text[start : start + end].tobytes().decode("latin-1")
         record = Record(layout.kind, (layout.start, layout.end), spots)
         return Row(record, line, self.source, int(self._numbers[index]), self._rank)
 
@@ -82,15 +84,18 @@ class Batch:
             group_of, offsets = group_of.take(self._layout), offsets.take(self._layout) + self._starts
         for (template, scale, form), index in groups.items():
             rows = (group_of == index).nonzero()[0]
-            width = len(template)
-            # Every stretch of that width, as one item: picking items copies each in one go.
-            stretches = np.ndarray(len(self._text) - width + 1, f"V{width}", self._text, strides=(1,))
-            characters = stretches[offsets.take(rows)].view(np.uint8).reshape(-1, width)
+            characters = stretches(self._text, len(template))[offsets.take(rows)]
+            characters = characters.view(np.uint8).reshape(len(rows), -1)
             column[rows] = _values(characters, template, form) * scale
         return column
 
 
-def _values(characters: NDArray[np.uint8], template: str, form: Form) -> Column:
+def stretches(text: Text, width: int) -> NDArray[Any]:
+    """The bytes at each offset, as one item of this width. Picking items copies each in one go."""
+    return np.ndarray(len(text) - width + 1, f"V{width}", text, strides=(1,))
+
+
+def _values(characters: Text, template: str, form: Form) -> Column:
     if "9" not in template:
         return np.full(len(characters), np.inf)
     digits = (characters - ord("0")).astype(np.float64)
@@ -119,7 +124,7 @@ def _weights(template: str) -> Column:
     return weights
 
 
-def _times(characters: NDArray[np.uint8], digits: Column, template: str) -> Column:
+def _times(characters: Text, digits: Column, template: str) -> Column:
     """The time of day by column. Each date and zone is read once, the slow way."""
     clock = re.search(r"99:99:99[.,]?(9*)", template)
     assert clock

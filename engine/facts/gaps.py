@@ -42,7 +42,7 @@ class Gaps:
         self._last: _Stamp | None = None
         self._latest = 0.0  # the latest time so far: lines from a buffer or another rank may be behind it
         self._pauses: list[tuple[float, Place]] = []  # of this source, each longer than the one before
-        self._seen = 0
+        self._seen, self._shortest = 0, 0.0
         self._chunk = Chunk("", 1, b"")  # the one before
         self._held: tuple[Chunk, _Stamp | None] | None = None  # until the next one tells its span
         self._longest: tuple[float, Place] | None = None
@@ -58,6 +58,7 @@ class Gaps:
         if self._last and not follows:
             self._settle()
         self._seen += len(chunk.data)
+        self._shortest = next((seconds for size, seconds in _SHORTEST if self._seen > size), 0.0)
         self._held = chunk, first
 
     def _too_short(self, until: _Stamp) -> bool:
@@ -92,8 +93,7 @@ class Gaps:
     def _floor(self) -> float:
         """What a pause has to exceed to be kept."""
         known = self._pauses[-1] if self._pauses else self._longest
-        shortest = next((seconds for size, seconds in _SHORTEST if self._seen > size), 0.0)
-        return max(known[0] if known else 0.0, shortest)
+        return max(known[0] if known else 0.0, self._shortest)
 
     def _reach(self, time: float) -> None:
         behind = elapsed(time, self._latest)

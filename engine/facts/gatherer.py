@@ -6,12 +6,13 @@ import numpy as np
 
 from ..logs.chunk import Chunk
 from ..logs.shapes import Answers, Indexes, Shaped
-from .columns import Batch, Layout
+from .columns import Batch, Layout, Text, stretches
 from .sieve import Sieve
 from .spots import Locate, Record
 
 MOST_LINES = 1 << 15
 MOST_BYTES = 4 << 20
+MOST_STRAY_LAYOUTS = 4096
 
 _NINES = str.maketrans("012345678", "9" * 9)
 _Layouts = tuple[Layout, ...]
@@ -25,14 +26,11 @@ class Gatherer:
         self._sieve, self._locate, self._take = sieve, locate, take
         self._answers = Answers(_NONE)
         self._source: tuple[str, int | None] = ("", None)
-        self._clear()
-
-    def _clear(self) -> None:
-        # Two buffers, since many small pieces that outlive their chunks would fragment the heap.
-        self._text = bytearray()
+        # Buffers, since many small pieces that outlive their chunks would fragment the heap.
+        self._text = np.empty(MOST_BYTES, np.uint8)
         self._entries = bytearray()  # a start in the text, a line number and a code of layouts for each
+        self._size = self._count = 0
         self._of_strays: dict[Layout, int] = {}  # whose codes are negative
-        self._count = 0
 
     def _of_shape(self, example: bytes) -> _Layouts:
         if not self._sieve.matches(example):
@@ -60,34 +58,49 @@ class Gatherer:
         if not strays and not shaped.any(answers):
             return
         codes = answers.codes.take(shaped.shapes)
-        lines = distinct = np.flatnonzero(codes != 0)
+        lines = np.flatnonzero(codes != 0)
         codes, offsets = codes.take(lines), np.zeros(len(lines), np.intp)
         if strays:
             entries = np.concatenate(
                 ([lines, offsets, codes], self._in_strays(chunk, shaped, strays)), axis=1
             )
             lines, offsets, codes = entries[:, entries[0].argsort(kind="stable")]
-            distinct = lines[np.diff(lines, prepend=-1) > 0]
-        if len(distinct) > len(shaped.shapes) // 16:
-            text, starts = chunk.data, shaped.starts.take(lines)
-        else:
-            lengths = shaped.starts.take(distinct + 1) - shaped.starts.take(distinct)
-            text, starts = shaped.text(distinct), (np.cumsum(lengths) - lengths)[distinct.searchsorted(lines)]
-        self._entries += np.stack(
-            (starts + offsets + len(self._text), chunk.numbers(lines), codes), 1
-        ).tobytes()
-        self._text += text
-        self._count += len(lines)
-        if self._count >= MOST_LINES or len(self._text) >= MOST_BYTES:
+        if len(lines):
+            starts = shaped.starts.take(lines) + offsets
+            width = int((shaped.starts.take(lines + 1) - starts).max())
+            self._add(chunk.data, width, np.stack((starts, chunk.numbers(lines), codes), 1))
+
+    def _add(self, data: bytes, width: int, entries: Indexes) -> None:
+        """Copy out this many bytes for each entry. If that is most of the data, it is a batch as it is."""
+        size = width * len(entries)
+        if (as_it_is := size > min(len(data) // 2, MOST_BYTES)) or self._size + size > MOST_BYTES:
+            self._hand_over()
+        if as_it_is:
+            self._take(self._batch(np.frombuffer(data, np.uint8), entries))
+            self._of_strays = {}
+            return
+        firsts = np.minimum(entries[:, 0], len(data) - width)
+        entries[:, 0] += self._size + width * np.arange(len(entries)) - firsts
+        self._text[self._size : self._size + size] = stretches(np.frombuffer(data, np.uint8), width)[
+            firsts
+        ].view(np.uint8)
+        self._entries += entries.tobytes()
+        self._size += size
+        self._count += len(entries)
+        if self._count >= MOST_LINES or len(self._of_strays) >= MOST_STRAY_LAYOUTS:
             self.flush()
 
-    def flush(self) -> None:
+    def _hand_over(self) -> None:
         if self._count:
-            self._take(self._batch())
-        self._clear()
+            self._take(self._batch(self._text, np.frombuffer(self._entries, np.intp).reshape(-1, 3)))
+        self._entries, self._size, self._count = bytearray(), 0, 0
 
-    def _batch(self) -> Batch:
-        entries = np.frombuffer(self._entries, np.intp).reshape(-1, 3).T.copy()
+    def flush(self) -> None:
+        self._hand_over()
+        self._of_strays = {}
+
+    def _batch(self, text: Text, entries: Indexes) -> Batch:
+        entries = entries.T.copy()
         by_code = [*((layout,) for layout in reversed(self._of_strays)), *self._answers.distinct]
         codes = entries[2] + len(self._of_strays)
         firsts, counts = np.zeros((2, len(by_code)), np.intp)
@@ -100,7 +113,7 @@ class Gatherer:
             counts = counts.take(codes)
             entries = np.repeat(entries, counts, axis=1)
             entries[2] += np.arange(entries.shape[1]) - np.repeat(np.cumsum(counts) - counts, counts)
-        return Batch(*self._source, self._text, entries, layouts)
+        return Batch(*self._source, text, entries, layouts)
 
 
 def _layout(record: Record, line: str, offset: int) -> Layout:

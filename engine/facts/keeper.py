@@ -90,7 +90,7 @@ class Keeper:
     def _new_lines(self, chunk: Chunk, start: int, end: int) -> Iterator[tuple[int, bytes]]:
         lines = _lines(chunk, 0, end)
         if shaped := chunk.shaped:
-            which = shaped.unfamiliar()
+            which = shaped.unfamiliar(16 * ALIKE)  # ranks may print the very same line
             texts = shaped.text(which).split(b"\n")[:-1]
             lines = zip(shaped.starts[which].tolist(), texts, strict=True)
         alike: Counter[bytes] = Counter()

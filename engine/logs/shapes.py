@@ -91,11 +91,16 @@ class Shaped:
     def _stray_ends(self) -> Indexes:
         return np.cumsum(self.starts[self.strays + 1] - self.starts[self.strays])
 
-    def unfamiliar(self) -> Indexes:
-        """The lines whose shape no earlier chunk has taught."""
+    def unfamiliar(self, most: int) -> Indexes:
+        """The strays, and the first lines of each shape that this chunk has taught."""
         if self._present[-1] < self._first_new:
             return self.strays
-        return np.flatnonzero((self.shapes == STRAY) | (self.shapes >= self._first_new))
+        lines = np.flatnonzero(self.shapes >= self._first_new)
+        lines = lines[self.shapes[lines].argsort(kind="stable")]
+        shapes = self.shapes[lines]
+        return np.sort(
+            np.concatenate((self.strays, lines[np.arange(len(lines)) - shapes.searchsorted(shapes) < most]))
+        )
 
     def examples_for(self, reader: Hashable) -> list[bytes]:
         """One line of each shape that this reader hasn't had yet."""
