@@ -2,6 +2,7 @@
 
 import random
 from datetime import datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -115,6 +116,16 @@ def test_steps_on_lines_that_never_repeat_count_too(small_batches):
     lines = [f"{line} {''.join(chance.choices('ghijklmn', k=9))}" for line in job("timestamps").split("\n")]
     assert assert_alike("\n".join(lines))["loss.points"] == 4000
     assert assert_alike(job("step time").replace("\n", " "))["loss.points"] == 4000
+
+
+@pytest.mark.parametrize("shaped", [False, True])
+def test_thousands_of_stalls_keep_their_count_and_period_and_are_marked_all_along(shaped, small_batches):
+    text = "\n".join(f"step {n} dt {99 if n == 7000 else 9 if n % 10 == 0 else 1}s" for n in range(1, 15_001))
+    facts = extract(text, 4000, shaped)
+    stalls, series = facts.values["throughput.stalls"], facts.series["throughput"]
+    assert (stalls.value, stalls.place.line, facts.get("throughput.stall_period")) == (1500, 7000, 10)
+    assert series.stall_count == 1500 and len(series.stalls) <= 100
+    assert max(b - a for a, b in pairwise([0, *series.stalls, 15_000])) <= 300
 
 
 def test_the_longest_of_many_runs_stands(small_batches):

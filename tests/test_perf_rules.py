@@ -54,3 +54,11 @@ def test_the_published_rate_on_more_examples_explains_a_longer_run(doctor):
         "INFO:tensorflow:examples/sec: 4400"
     )
     assert (result.status, result.diagnoses[0].cause) == ("diagnosed", "general/steps-compared-not-samples")
+
+
+@pytest.mark.parametrize(("pause", "noted"), [(1, False), (9, True)])
+def test_stalls_too_small_for_a_diagnosis_are_still_noted(doctor, pause, noted):
+    log = "\n".join(f"step {n} loss 2.0 dt {1 if n % 50 else pause}s" for n in range(1, 201))
+    result = doctor.diagnose_text(log)
+    assert result.status != "diagnosed"
+    assert any("14%" in note and "50 steps" in note for note in result.notes) is noted

@@ -48,9 +48,9 @@ def _legend(name: str, series: Series, result: Result) -> Row:
     else:
         parts.append((f"  {figure(series.points[0][1])} → {figure(series.points[-1][1])}", ""))
         parts.append((f"  not finite at {nan}" * (nan is not None), "bad"))
-    count = len(series.stalls)
+    count = max(series.stall_count, len(series.stalls))
     parts.append(("  ░ warm-up" * bool(series.warm_up), "warn"))
-    parts.append((f"  ▲ {count} stall{'s' * (count > 1)}" * bool(count), "bad"))
+    parts.append((f"  ▲ {count:,} stall{'s' * (count > 1)}" * bool(count), "bad"))
     return Row(text(*parts), most=1)
 
 

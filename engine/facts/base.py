@@ -22,6 +22,7 @@ class Series(Struct, frozen=True):
     points: list[tuple[float, float]]
     warm_up: int = 0  # how many of the first points are warm-up
     stalls: list[float] = []  # the steps at which the job stood still
+    stall_count: int = 0  # which may be more than are listed
 
 
 class Failure(Struct, frozen=True):

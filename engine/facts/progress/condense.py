@@ -1,6 +1,7 @@
 """Sums up a large log's progress lines by column. Every line counts towards the medians, lows and stalls."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 from msgspec.structs import replace
@@ -8,13 +9,13 @@ from numpy.typing import NDArray
 
 from ...logs.shapes import Indexes
 from ..columns import Batch, Column
-from .reading import Format, Kind, Reading, Span, Stall
+from .reading import Format, Kind, Reading, Span
 from .spans import spans
+from .stalls import IN_A_SPAN, Stall
 from .timing import Timing
 from .track import Track
 
 FIRST_STEPS, FIRST_LINES = 16, 256  # of a run stay as they are, whichever ends first: they hold its warm-up
-MOST_STALLS = 1000  # of a run that are listed; the rest are only counted
 _FIELDS = ("loss", "clock", "step_seconds", "time", "rate", "batch")
 
 
@@ -49,7 +50,7 @@ class Condenser:
 
     def __init__(self, track: Track, fineness: int) -> None:
         self._track, self._fineness = track, fineness
-        self._timing, self._listed = Timing(), 0
+        self._timing = Timing()
         self._stated: set[str] = set()  # the fields that the last step has
 
     @np.errstate(all="ignore")  # a log may hold any number
@@ -62,7 +63,7 @@ class Condenser:
         for number, run in enumerate(runs):
             if number:
                 track.restart()
-                self._timing, self._listed = Timing(), 0
+                self._timing = Timing()
             while len(run) and track.size < FIRST_STEPS and track.lines < FIRST_LINES:
                 self._add_singly(batch, run[:1])
                 run = run[1:]
@@ -171,7 +172,7 @@ class Condenser:
         span, averaged = readings[-1].span, self._last_with(batch, every, "average")
         assert span
         stalled, lost = self._timing.stalls(seconds, covered)
-        span = self._with_stalls(span, batch, rows[stalled], lost, positions[stalled] - positions[-1])
+        span = replace(span, stalls=_stalls(batch, rows[stalled], lost, positions[stalled] - positions[-1]))
         span = self._with_losses(span, batch, columns["loss_row"])
         readings[-1] = replace(readings[-1], span=span, average=averaged and averaged.average)
         track.run += readings
@@ -188,13 +189,17 @@ class Condenser:
         lowest = self._read(batch, rows[losses.argmin()]) if last else None
         return replace(span, lowest=lowest, last_finite=last, broken=bool(np.isinf(losses[-1])))
 
-    def _with_stalls(self, span: Span, batch: Batch, rows: Indexes, lost: Column, positions: Column) -> Span:
-        listed = min(len(rows), MOST_STALLS - self._listed)
-        self._listed += listed
-        stalls = [
-            Stall(float(positions[n]), float(lost[n]), batch.row(rows[n]).place()) for n in range(listed)
-        ]
-        return replace(span, stalls=stalls, unlisted=(len(rows) - listed, float(lost[listed:].sum())))
+
+def _stalls(batch: Batch, rows: Indexes, lost: Column, positions: Column) -> list[Stall]:
+    found = []
+    for group in np.array_split(np.arange(len(rows)), min(len(rows), IN_A_SPAN)) if len(rows) else ():
+        worst, at = group[lost[group].argmax()], positions[group].tolist()
+        gaps = sorted(b - a for a, b in pairwise(at))
+        place, total = batch.row(rows[worst]).place(), float(lost[group].sum())
+        found.append(
+            Stall(at[-1], total, float(lost[worst]), place, len(at), at[-1] - at[0], (*gaps[:1], *gaps[-1:]))
+        )
+    return found
 
 
 def _size(batch: Batch, run: Indexes) -> int:

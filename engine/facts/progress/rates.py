@@ -11,9 +11,11 @@ from ...logs.chunk import Place
 from ..base import Facts, Series
 from ..values import number, rounded
 from .curve import evenly, median, plotted, positions, quantile
-from .reading import COARSE_SPAN, NEIGHBOURS, SPREAD, STALL_BELOW, STALL_SECONDS, Format, Reading, Stall
+from .reading import COARSE_SPAN, SPREAD, Format, Reading
+from .stalls import NEIGHBOURS, STALL_BELOW, STALL_SECONDS, Stall, grouped, period
 
 WARM_UP_BELOW = 0.8
+MOST_MARKS = 100  # of stalls in a plot
 
 
 class Interval(Struct, frozen=True):
@@ -69,7 +71,8 @@ def put_rates(facts: Facts, form: Format, readings: list[Reading]) -> bool:
     stalls = _step_times(facts, readings, steady, rate)
     points = plotted([(interval.position, interval.rate) for interval in (intervals[0], *_evenly(intervals))])
     warming = sum(position < steady[0].position for position, _ in points)
-    facts.series["throughput"] = Series(unit, points, warming, [stall.position for stall in stalls][:100])
+    marks = [stall.position for stall in grouped(stalls, MOST_MARKS)]
+    facts.series["throughput"] = Series(unit, points, warming, marks, sum(stall.count for stall in stalls))
     return True
 
 
@@ -87,15 +90,11 @@ def _step_times(facts: Facts, readings: list[Reading], steady: list[Interval], r
         return []
     stalls = [*_stalls(timed, rate), *_stalls_in_spans(readings, steady[0].position)]
     stalls.sort(key=lambda stall: stall.position)
-    unlisted = [reading.span.unlisted for reading in readings if reading.span]
-    place = max(stalls, key=lambda stall: stall.lost).place if stalls else None
-    lost = sum(stall.lost for stall in stalls) + sum(seconds for _, seconds in unlisted)
+    place = max(stalls, key=lambda stall: stall.worst).place if stalls else None
     total = sum(interval.steps * (interval.step_seconds or 0) for interval in timed)
-    facts.put("throughput.stalls", len(stalls) + sum(count for count, _ in unlisted), place)
-    facts.put("throughput.stall_share", rounded(lost / total, 3), place)
-    gaps = [b.position - a.position for a, b in pairwise(stalls)]
-    if len(gaps) >= 2 and max(gaps) <= 1.1 * min(gaps):
-        facts.put("throughput.stall_period", median(gaps), place)
+    facts.put("throughput.stalls", sum(stall.count for stall in stalls), place)
+    facts.put("throughput.stall_share", rounded(sum(stall.lost for stall in stalls) / total, 3), place)
+    facts.put("throughput.stall_period", period(stalls), place)
     return stalls
 
 
@@ -105,8 +104,9 @@ def _stalls(timed: list[Interval], rate: float) -> Iterator[Stall]:
     for n, (interval, seconds) in enumerate(zip(timed, times, strict=True)):
         if interval.rate < STALL_BELOW * rate and interval.single:
             around = median(times[max(0, n - NEIGHBOURS) : n + NEIGHBOURS + 1])
-            if seconds * STALL_BELOW > around and (seconds - around) * interval.steps >= STALL_SECONDS:
-                yield Stall(interval.position, (seconds - around) * interval.steps, interval.place)
+            lost = (seconds - around) * interval.steps
+            if seconds * STALL_BELOW > around and lost >= STALL_SECONDS:
+                yield Stall(interval.position, lost, lost, interval.place)
 
 
 def _stalls_in_spans(readings: list[Reading], start: float) -> Iterator[Stall]:

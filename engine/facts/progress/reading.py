@@ -8,18 +8,10 @@ from msgspec import Struct
 
 from ...logs.chunk import Place
 from ..spots import Record, Row
+from .stalls import Stall
 
 COARSE_SPAN = 10.0  # a clock that counts whole seconds needs this long to be within 10%
-STALL_BELOW = 1 / 3
-STALL_SECONDS = 5.0
 SPREAD = 10  # quantiles of a span
-NEIGHBOURS = 4  # on each side, against which an interval is a stall
-
-
-class Stall(Struct, frozen=True):
-    position: float
-    lost: float  # seconds
-    place: Place | None
 
 
 class Span(Struct, frozen=True):
@@ -35,7 +27,6 @@ class Span(Struct, frozen=True):
     rates: list[float] = []
     # These may also cover the spans just before.
     stalls: list[Stall] = []  # their positions count back from this reading's
-    unlisted: tuple[int, float] = (0, 0.0)  # how many more stalls there were, and the seconds that they lost
     lowest: "Reading | None" = None
     last_finite: "Reading | None" = None
     broken: bool = False  # the last loss isn't finite

@@ -4,7 +4,8 @@ import numpy as np
 
 from ...logs.shapes import Indexes
 from ..columns import Column
-from .reading import COARSE_SPAN, NEIGHBOURS, STALL_BELOW, STALL_SECONDS, Reading
+from .reading import COARSE_SPAN, Reading
+from .stalls import NEIGHBOURS, STALL_BELOW, STALL_SECONDS
 
 
 class Timing:

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from .reading import Format, Reading, Span
+from .stalls import IN_A_SPAN, grouped
 
 
 class Track:
@@ -111,6 +112,7 @@ def _joined(earlier: Reading, one: Span, later: Reading, other: Span) -> Reading
             b if a is None else a if b is None else a + (b - a) * other.count / (one.count + other.count)
         )
     lows = [reading for reading in (one.lowest, other.lowest) if reading]
+    moved = [replace(stall, position=stall.position - other.advance) for stall in one.stalls]
     span = Span(
         count=one.count + other.count,
         advance=one.advance + other.advance,
@@ -119,9 +121,7 @@ def _joined(earlier: Reading, one: Span, later: Reading, other: Span) -> Reading
         seconds=one.seconds + other.seconds,
         paces=_mixed(one.paces, other.paces),
         rates=_mixed(one.rates, other.rates),
-        stalls=[replace(stall, position=stall.position - other.advance) for stall in one.stalls]
-        + other.stalls,
-        unlisted=(one.unlisted[0] + other.unlisted[0], one.unlisted[1] + other.unlisted[1]),
+        stalls=grouped(moved + other.stalls, IN_A_SPAN),
         lowest=min(lows, key=lambda reading: reading.loss or 0, default=None),
         last_finite=other.last_finite or one.last_finite,
         broken=other.broken,

@@ -4,6 +4,12 @@ steady-rate:
     The steady rate is {{ throughput.steady }} {{ throughput.unit }}.
     A step takes {{ throughput.step_seconds | duration }}.
     At that pace, {{ config.max_steps | number }} steps take {{ config.max_steps * throughput.step_seconds | duration }}.
+stalls:
+  when: throughput.stall_share >= 0.05 and not known(error.type) and not known(exit.code)
+  text: >-
+    Stalls took {{ throughput.stall_share | percent }} of the time, which the steady rate leaves out.
+    The log shows {{ throughput.stalls | number }}.
+    They come every {{ throughput.stall_period | number }} steps.
 running-average:
   when: throughput.format == "fairseq" and throughput.first_reported < 0.8 * throughput.reported and throughput.trend < 1.1
   text: >-
