@@ -55,9 +55,8 @@ class Alongside:
 
     def _sorted(self, chunk: Chunk, hashing: "Future[Hashes] | None") -> Chunk:
         if self._shapes and len(chunk.data) >= FEW_LINES:
-            chunk.shaped = self._shapes.sort(
-                chunk, hashing.result() if hashing and not hashing.cancel() else None
-            )
+            started = hashing if hashing and not hashing.cancel() else None  # if not, this thread does it
+            chunk.shaped = self._shapes.sort(chunk, started.result() if started else None)
         return chunk
 
     def feed(self, chunk: Chunk) -> None:

@@ -11,7 +11,7 @@ from packs import cause, message, small_doctor
 
 from kbdoctor.engine import scan, shortlist
 from kbdoctor.engine.evidence import text_input
-from kbdoctor.engine.facts import gatherer, keeper, subject
+from kbdoctor.engine.facts import dynamo, gatherer, keeper, subject
 from kbdoctor.engine.facts.progress import extractor
 
 FILLER = "".join(f"worker {n % 977} took item {n} off the queue\n" for n in range(70_000))
@@ -187,6 +187,14 @@ def test_every_rule_s_message_is_found_in_the_middle(doctor, monkeypatch, fitted
     expected = {m.owner for m in plain if scan.compiled(m.regex).search(lines.encode())}
     assert len(expected) > 200
     assert {hit.owner for hit in buried(doctor, FILLER + lines).hits} >= expected
+
+
+def test_a_long_line_between_two_reports_is_read_once(monkeypatch):
+    taken = []
+    monkeypatch.setattr(dynamo.Dynamo, "take", lambda _, passage: taken.append(passage.text))
+    text = "Graph break in user code at a.py:1\n" + "x" * 50_000 + "\nGraph break in user code at a.py:2"
+    extract(text, shaped=True)
+    assert "".join(taken) == text + "\n"
 
 
 def test_past_the_room_for_new_lines_a_note_says_so_and_reports_are_still_read(doctor, monkeypatch):

@@ -81,9 +81,8 @@ class Gatherer:
             return
         firsts = np.minimum(entries[:, 0], len(data) - width)
         entries[:, 0] += self._size + width * np.arange(len(entries)) - firsts
-        self._text[self._size : self._size + size] = stretches(np.frombuffer(data, np.uint8), width)[
-            firsts
-        ].view(np.uint8)
+        picked = stretches(np.frombuffer(data, np.uint8), width)[firsts]
+        self._text[self._size : self._size + size] = picked.view(np.uint8)
         self._entries += entries.tobytes()
         self._size += size
         self._count += len(entries)

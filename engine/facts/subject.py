@@ -37,9 +37,8 @@ class Subject:
             if start or (previous and taken < len(previous.data) - BEFORE):
                 self._flush()
             if not start and previous and taken < len(previous.data):
-                self._hold(
-                    part(previous, max(taken, previous.bounds(max(0, len(previous.data) - BEFORE))[0]))
-                )
+                ending = previous.bounds(max(0, len(previous.data) - BEFORE))[0]
+                self._hold(part(previous, max(taken, ending)))
             self._hold(part(chunk, start, end))
             self._taken = end
 
@@ -49,7 +48,9 @@ class Subject:
         stretches = [[0, self._owed]] if self._owed or not chunk.shaped else []
         for mark in self.marks.lines(chunk):
             if not stretches or (chunk.shaped and mark > stretches[-1][1] + OVERLAP):
-                stretches.append([chunk.bounds(max(0, mark - BEFORE))[0], 0])
+                start = chunk.bounds(max(0, mark - BEFORE))[0]
+                if not stretches or start > stretches[-1][1]:  # or else one long line joins the two
+                    stretches.append([start, 0])
             stretches[-1][1] = (chunk.data.find(b"\n", mark) + 1 or size) + self.reach
         self._owed = max(0, stretches[-1][1] - size)
         if not chunk.shaped:

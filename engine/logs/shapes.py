@@ -98,9 +98,8 @@ class Shaped:
         lines = np.flatnonzero(self.shapes >= self._first_new)
         lines = lines[self.shapes[lines].argsort(kind="stable")]
         shapes = self.shapes[lines]
-        return np.sort(
-            np.concatenate((self.strays, lines[np.arange(len(lines)) - shapes.searchsorted(shapes) < most]))
-        )
+        firsts = lines[np.arange(len(lines)) - shapes.searchsorted(shapes) < most]
+        return np.sort(np.concatenate((self.strays, firsts)))
 
     def examples_for(self, reader: Hashable) -> list[bytes]:
         """One line of each shape that this reader hasn't had yet."""

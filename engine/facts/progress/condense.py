@@ -135,12 +135,8 @@ class Condenser:
                 self._stated = set()
             self._stated |= {name for name in _FIELDS if not np.isnan(columns[name][-1])}
             track.latest = float(steps[-1])
-        return (
-            rows,
-            steps,
-            epochs,
-            np.where(np.diff(epochs, prepend=0), steps, np.diff(steps, prepend=latest)),
-        )
+        advance = np.where(np.diff(epochs, prepend=0), steps, np.diff(steps, prepend=latest))
+        return rows, steps, epochs, advance
 
     def _complete(self, columns: dict[str, Column], resumed: NDArray[np.bool_]) -> bool:
         """Of the lines that go on with the last step, keep only what it lacks. False if that is nothing."""

@@ -79,12 +79,8 @@ class Format(Struct, frozen=True):
         kind, values = row.record.kind, row.values()
         assert isinstance(kind, Kind)
         track = self.track(kind, values.get("total"))
-        if self.by_epoch and values.pop("step") != values.pop("total"):
+        if not values or (self.by_epoch and values.pop("step") != values.pop("total")):
             return None
         place = row.place()
         loss_place = place if "loss" in values else None
-        return (
-            Reading(**values, unit=kind.unit, track=track, place=place, loss_place=loss_place, span=None)
-            if values
-            else None
-        )
+        return Reading(**values, unit=kind.unit, track=track, place=place, loss_place=loss_place, span=None)
