@@ -37,7 +37,7 @@ MAX_BROKEN_TRACKS = 8  # beyond those, for a loss that isn't finite
 
 _BY_NAME = {form.name: form for form in FORMATS}
 _PLAIN_LAST = sorted(FORMATS, key=lambda form: form is plain.FORMAT)
-_NEEDLES = [(needle, form) for form in _PLAIN_LAST for needle in form.needles]
+_NEEDLES = [(needle, form.name) for form in _PLAIN_LAST for needle in form.needles]
 _MARKS = Sieve(*(form.mark or "|".join(map(re.escape, form.needles)).encode() for form in FORMATS))
 
 
@@ -97,7 +97,8 @@ class Progress:
 
 def _locate(line: str) -> Iterator[Record]:
     taken = False
-    for form in dict.fromkeys([form for needle, form in _NEEDLES if needle in line]):
+    for name in {name: None for needle, name in _NEEDLES if needle in line}:
+        form = _BY_NAME[name]
         if not (taken and form is plain.FORMAT):
             taken |= form is bars.FORMAT
             for record in filter(None, map(form.locate, re.finditer(form.pattern, line))):
