@@ -33,7 +33,7 @@ def size(value: float) -> str:
 
 def duration(seconds: float) -> str:
     for unit, length, least in (("days", 86400, 2), ("hours", 3600, 2), ("minutes", 60, 2), ("s", 1, 1)):
-        if seconds >= length * least:
+        if round(seconds, 3) >= length * least:
             return f"{number(round(seconds / length, 1))} {unit}"
     return f"{number(seconds * 1000)} ms"
 

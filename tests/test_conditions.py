@@ -64,3 +64,8 @@ def test_a_sentence_without_its_value_is_left_out():
 
 def test_a_value_is_never_a_template():
     assert templates.render("Got {{ name }}.", FACTS) == "Got {{ a.n }}."
+
+
+@pytest.mark.parametrize(("seconds", "text"), [(0.9996, "1 s"), (0.9994, "999 ms"), (0.0002, "0.2 ms")])
+def test_a_duration_is_rounded_before_its_unit_is_chosen(seconds, text):
+    assert templates.duration(seconds) == text
