@@ -4,6 +4,7 @@ import random
 from datetime import datetime, timedelta
 from itertools import pairwise
 from pathlib import Path
+from uuid import UUID
 
 import pytest
 from extracting import extract
@@ -199,13 +200,38 @@ def test_a_long_line_between_two_reports_is_read_once(monkeypatch):
 
 def test_past_the_room_for_new_lines_a_note_says_so_and_reports_are_still_read(doctor, monkeypatch):
     monkeypatch.setattr(keeper, "NEW_LINES", 200)
-    chatter = "".join(f"sample {'z' * n}\n" for n in range(50))
+    monkeypatch.setattr(keeper, "STATEMENTS", 200)
+    chatter = "".join(f"sample --{'z' * n}\n" for n in range(50))
     evidence = buried(doctor, f"{chatter}{FILLER}PyTorch version: 2.1.0\nnumpy==1.26.4")
     assert (evidence.facts["version.torch"].value, evidence.facts["version.numpy"].value) == (
         "2.1.0",
         "1.26.4",
     )
-    assert len(evidence.notes) == 1 and "too many different lines" in evidence.notes[0]
+    assert len(evidence.notes) == 1 and "only from set-up reports" in evidence.notes[0]
+
+
+@pytest.mark.parametrize("copies", [1, 8])
+@pytest.mark.parametrize("name", ["packages", "flags", "variables", "devices", "model"])
+def test_a_plain_statement_is_read_after_any_amount_of_free_text(doctor, monkeypatch, name, copies):
+    monkeypatch.setattr(keeper, "NEW_LINES", 200)
+    chatter = "".join(f"sample {'z' * n}\n" for n in range(50))
+    evidence = buried(doctor, chatter + FILLER + f"{SET_UP[name]}\n" * copies)
+    pasted = doctor.read([text_input(SET_UP[name])]).facts
+    assert pasted and {key: evidence.facts[key].value for key in pasted} == {
+        key: fact.value for key, fact in pasted.items()
+    }
+    assert len(evidence.notes) == 1 and "lines that plainly state them" in evidence.notes[0]
+
+
+def test_ids_and_unrounded_floats_make_no_line_new(doctor, monkeypatch):
+    monkeypatch.setattr(keeper, "NEW_LINES", 20_000)
+    chance = random.Random(0)
+    lines = [
+        f"request {UUID(int=chance.getrandbits(128))} scored {[chance.gauss(0, 9) for _ in range(4)]}"
+        for _ in range(3000)
+    ]
+    evidence = buried(doctor, "\n".join([*lines, "We train on 4x RTX 3090."]))
+    assert (evidence.facts["devices.count"].value, evidence.notes) == (4, [])
 
 
 def repeated(report, count, gap):

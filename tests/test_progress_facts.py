@@ -56,6 +56,8 @@ f"  7.00s/it, v_num=0, train_loss={11 - n}]",
     "running-time": (lambda n: f"step {n * 10} loss {11 - n} time {n * 20}.5", 0.5, "steps/s"),
     "timestamps": (lambda n: f"2025-01-02 03:{clock(n * 20)} Epoch [1/5],"
 f" Step [{n}0/600], Loss: {11 - n}", 0.5, "steps/s"),
+    "unrounded": (lambda n: f"step {n} loss {11 - n} kl {n / 7} width 3 {2.0:.15f} sec/step",
+                  0.5, "steps/s"),
     "printed-rate": (lambda n: f"step={n} loss={11 - n} val_loss=77 tokens/s: 5,400", 5400, "tokens/s"),
 }  # fmt: skip
 
