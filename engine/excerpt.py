@@ -7,6 +7,7 @@ from itertools import groupby
 
 from ..kb.words import STOP_WORDS
 from .logs.chunk import Chunk, Place, part
+from .logs.clock import stamp_in
 from .logs.prefix import prefix_end
 from .plain import printable
 
@@ -26,6 +27,7 @@ PRINTED = re.compile(
     | \.{4} | %\| | \S\ {3,}\S.*\S\ {3,}\S""",
     re.X,
 )
+LEVEL = re.compile(r"\b(?:DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)\b")
 ADVICE = re.compile(
     r"(?i)\b(?:you|your|please|consider)\b|^(?:see|try|use|set|make sure|to (?:enable|disable|avoid))\b"
 )
@@ -95,30 +97,37 @@ def _whole_lines(chunk: Chunk, start: int, end: int) -> Chunk:
     return part(chunk, start, end)
 
 
-def _lines(chunk: Chunk) -> Iterator[tuple[int, str]]:
-    """Each line without its prefix, with wrapped sentences joined."""
-    offset, number, text = 0, 0, ""
+def _logged(line: str, body: int) -> bool:
+    """Whether the line opens with a logger's time and level. Launchers put a time on any line."""
+    level = LEVEL.search(line, 0, body + len("[CRITICAL "))
+    return bool(level and level.start() <= body + 1 and stamp_in(line[:body]))
+
+
+def _lines(chunk: Chunk) -> Iterator[tuple[int, str, bool]]:
+    """Each line without its prefix, with wrapped sentences joined, and whether a logger printed it."""
+    offset, number, text, logged = 0, 0, "", False
     for raw in chunk.data.split(b"\n"):
         line = raw.decode(errors="replace")
-        body = line[prefix_end(line[:1000]) :].rstrip()
+        start = prefix_end(line[:1000])
+        body, by_logger = line[start:].rstrip(), _logged(line, start)
         wrapped = len(text) > 40 and text[-1] not in ".?!:" and body[:1].islower() and body != text
-        if wrapped and _reads_as_prose(body) and _reads_as_prose(text):
+        if wrapped and not by_logger and _reads_as_prose(body) and _reads_as_prose(text):
             text += f" {body}"
         else:
-            yield number, text
-            number, text = chunk.line_at(offset), body
+            yield number, text, logged
+            number, text, logged = chunk.line_at(offset), body, by_logger
         offset += len(raw) + 1
-    yield number, text
+    yield number, text, logged
 
 
 def _sentences(chunk: Chunk) -> Iterator[tuple[bool, Place]]:
     fenced = False
-    for number, line in _lines(chunk):
+    for number, line, logged in _lines(chunk):
         fenced ^= line.count("```") % 2 == 1
         sentences = SENTENCE_BREAK.split(LABEL.sub("", printable(line).strip()))
         terse = number > 1 and not line.endswith((".", "?", "!")) and not CHATTY.search(line)
         quoted = fenced or terse or line.startswith(("  ", "\t"))
-        while sentences and not quoted and _reads_as_prose(sentences[0]):
+        while sentences and not (quoted or logged) and _reads_as_prose(sentences[0]):
             yield True, Place(chunk.source, number, None, sentences.pop(0)[:600])
         # Once a line turns into program output it stays so, unless line ends were lost and the user goes on.
         resumes = next((n for n, text in enumerate(sentences) if n and FIRST_PERSON.match(text)), None)

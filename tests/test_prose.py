@@ -54,6 +54,21 @@ def test_a_program_s_line_is_not_the_user_s(doctor, line):
 
 
 @pytest.mark.parametrize(
+    ("prefix", "written"),
+    [
+        ("INFO 03-01 10:00:00 engine.py:208] ", False),
+        ("2025-03-01 10:00:00,120 INFO ", False),
+        ("[rank0]: 2025-03-01 10:00:00 | WARNING ", False),
+        ("2025-03-01T10:00:00.123456789Z ", True),
+        ("> ", True),
+    ],
+)
+def test_a_sentence_behind_a_time_and_a_level_was_printed(doctor, prefix, written):
+    evidence = doctor.read([text_input(f"{prefix}The queue is slow to drain.\nsteps: 4\nranks: 2\n")])
+    assert bool(evidence.sentences) == written
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "onnx: the gpu is not used",
