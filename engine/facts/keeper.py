@@ -3,7 +3,7 @@
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from ..logs.chunk import BLANKED, Chunk, Place, locator, part
 from .passages import Passage
@@ -120,8 +120,9 @@ class Keeper:
         """The offset of the first new line that doesn't fit with this much room to spare, if there is one."""
         alike: Counter[bytes] = Counter()
         distinct: set[bytes] = set()
+        plainer = cache(partial(_NOISE.sub, b"9"))
         for offset, line in lines:
-            shape = _NOISE.sub(b"9", line.translate(BLANKED))
+            shape = plainer(line.translate(BLANKED))
             if offset < end and shape not in self._shapes and alike[shape] < ALIKE and line not in distinct:
                 if offset >= start:
                     if len(line) > self._room - spare:
