@@ -16,6 +16,7 @@ import msgspec
 from .folders import user_folder
 
 MOST_KEPT = 12  # of one kind: each set of packs has files of its own
+LARGE = 1 << 20  # bytes. A smaller value is decoded in less time than it takes to count the frozen objects.
 
 T = TypeVar("T")
 
@@ -97,7 +98,7 @@ def _decode(body: bytes | memoryview, kind: type[T]) -> T:
     try:
         return msgspec.msgpack.decode(body, type=kind)
     finally:
-        if collecting and not gc.get_freeze_count():
+        if collecting and len(body) > LARGE and not gc.get_freeze_count():
             gc.freeze()  # with the next line, this moves it all to the oldest generation without a search
             gc.unfreeze()
         if collecting:
