@@ -16,7 +16,6 @@ import msgspec
 from .folders import user_folder
 
 MOST_KEPT = 12  # of one kind: each set of packs has files of its own
-LARGE = 1 << 20  # bytes. A smaller value is decoded in less time than it takes to count the frozen objects.
 
 T = TypeVar("T")
 
@@ -98,7 +97,8 @@ def _decode(body: bytes | memoryview, kind: type[T]) -> T:
     try:
         return msgspec.msgpack.decode(body, type=kind)
     finally:
-        if collecting and len(body) > LARGE and not gc.get_freeze_count():
+        due = collecting and gc.get_count()[0] > gc.get_threshold()[0]
+        if due and not gc.get_freeze_count():  # counting walks every frozen object
             gc.freeze()  # with the next line, this moves it all to the oldest generation without a search
             gc.unfreeze()
         if collecting:
