@@ -97,6 +97,16 @@ def test_a_cache_that_fills_is_no_leak(doctor, levels_off, status):
     assert judge(doctor, trainer(marks=marks)).status == status
 
 
+@pytest.mark.parametrize(("levels_off", "status"), [(20, "no-fault"), (100, "diagnosed")])
+@pytest.mark.parametrize("left", [0.7, 0.0], ids=["partly", "wholly"])
+@pytest.mark.parametrize("on_device", [False, True], ids=["host", "device"])
+def test_memory_freed_after_the_last_step_hides_no_leak(doctor, levels_off, status, left, on_device):
+    held = {step: 3e8 + 2e7 * min(step, levels_off) for step in range(2, 100, 4)}
+    held[100] = held[98] * left
+    marks = [(float(n), n, *((3e8, size) if on_device else (size, 0.0))) for n, size in held.items()]
+    assert judge(doctor, trainer(marks=marks)).status == status
+
+
 @pytest.mark.parametrize(("cpu", "status"), [(39.0, "no-fault"), (0.0, "diagnosed")])
 def test_a_rank_that_is_working_when_we_stop_the_job_is_no_hang(doctor, cpu, status):
     waiting = trainer(

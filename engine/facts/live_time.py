@@ -215,13 +215,18 @@ def _straggler(job: Job, measured: list[Process]) -> None:
     )
 
 
+def _held(process: Process, column: int) -> tuple[list[float], int]:
+    """Memory at each mark, and the steps between. The last mark may be taken as the job frees everything."""
+    marks = process.marks[:-1] if process.marks[-1][column] < process.marks[-2][column] else process.marks
+    return [mark[column] for mark in marks], marks[-1][1] - marks[0][1]
+
+
 def _leak(job: Job) -> None:
     for topic, column in (("leak", 2), ("device_leak", 3)):
-        traced = [process for process in job.mains if len(process.marks) >= 6]
-        process = max(traced, key=lambda p: p.marks[-1][column] - p.marks[0][column], default=None)
-        if process is None:
+        traced = [(*_held(process, column), process) for process in job.mains if len(process.marks) >= 6]
+        if not traced:
             return
-        held, steps = [mark[column] for mark in process.marks], process.marks[-1][1] - process.marks[0][1]
+        held, steps, process = max(traced, key=lambda each: each[0][-1] - each[0][0])
         growth = held[-1] - held[0]
         if growth < 1e6 or steps <= 0:
             continue
