@@ -60,22 +60,45 @@ def test_the_measured_rate_serves_compare(doctor, kbdoctor, tmp_path):
     assert '"ratio"' in kbdoctor("compare", "--format=json", tmp_path / "fast", tmp_path / "slow").stdout
 
 
+def waiting_trainer(waited, workers=1):
+    return trainer(
+        steady=Steady(steps=98),
+        activities={"input": (waited, waited), "compute": (waited / 4, waited / 4)},
+        places=[Spent(activity="input", site=LINE, steady=waited, steps=90)],
+        numbers={"loader.workers": workers},
+    )
+
+
 @pytest.mark.parametrize(
     ("waited", "worker_busy", "status"),
     [(8.0, 7.5, "diagnosed"), (8.0, 0.5, "no-fault"), (0.2, 0.2, "no-fault")],
     ids=["starved", "worker short of a core", "tiny model"],
 )
 def test_waiting_for_input(doctor, waited, worker_busy, status):
-    main = trainer(
-        steady=Steady(steps=98),
-        activities={"input": (waited, waited), "compute": (waited / 4, waited / 4)},
-        places=[Spent(activity="input", site=LINE, steady=waited, steps=90)],
-        numbers={"loader.workers": 1},
-    )
     worker = Process(
         pid=2, parent=1, activities={"input": (worker_busy, 0), "idle": (waited - worker_busy, 0)}
     )
-    assert judge(doctor, main, worker).status == status
+    assert judge(doctor, waiting_trainer(waited), worker).status == status
+
+
+@pytest.mark.parametrize("steps", [0, 500], ids=["plain", "with a loader of its own"])
+def test_a_worker_that_is_never_idle_counts(doctor, steps):
+    worker = Process(pid=2, parent=1, steps=steps, activities={"input": (8, 0)}, numbers={"loader.worker": 1})
+    result = judge(doctor, waiting_trainer(8.0), worker)
+    assert (result.status, result.diagnoses[0].cause) == ("diagnosed", "data/loader-starves-device")
+    assert (result.facts["live.worker.busy"], result.facts["run.steps"]) == (1, 100)
+
+
+def test_a_child_that_waits_at_a_queue_is_no_busy_worker(doctor):
+    worker = Process(pid=2, parent=1, activities={"input": (0.5, 0), "idle": (7.5, 0)})
+    logger = Process(pid=3, parent=1, activities={"input": (10, 0)})
+    assert judge(doctor, waiting_trainer(8.0), worker, logger).status == "no-fault"
+
+
+@pytest.mark.parametrize(("workers", "cause"), [(2, "general/input-bound"), (0, "data/no-loader-workers")])
+def test_waiting_for_input_is_a_fault_with_no_worker_on_record(doctor, workers, cause):
+    result = judge(doctor, waiting_trainer(8.0, workers))
+    assert (result.status, result.diagnoses[0].cause) == ("diagnosed", cause)
 
 
 @pytest.mark.parametrize(("last_compile", "status"), [(9.0, "no-fault"), (11.9, "diagnosed")])

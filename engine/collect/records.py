@@ -167,6 +167,11 @@ class Process(Record, frozen=True, tag="process"):
     tallies: dict[str, list[Tally]] = {}  # most frequent first
     faults: list[str] = []  # the collector's own
 
+    @property
+    def is_worker(self) -> bool:
+        """Whether it loads batches for a DataLoader. One that can't keep up is never seen idle."""
+        return "loader.worker" in self.numbers or "idle" in self.activities
+
     def top(self, kind: str) -> Tally | None:
         return next(iter(self.tallies.get(kind, ())), None)
 

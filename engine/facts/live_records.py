@@ -78,7 +78,7 @@ def _mains(processes: list[Process]) -> list[Process]:
     parents = {process.parent for process in processes}
     stepping = {process.pid for process in processes if process.steps}
     ranks = [p for p in processes if "world" in p.numbers]
-    trained = [p for p in processes if p.steps and not (p.parent in stepping and "idle" in p.activities)]
+    trained = [p for p in processes if p.steps and not (p.parent in stepping and p.is_worker)]
     launched = [p for p in processes if p.rank is not None and not p.forked and p.pid not in parents]
     using = [p for p in processes if not p.versions.keys().isdisjoint(FRAMEWORKS)]
     found = ranks + [p for p in trained if p not in ranks] or launched or using[:1] or processes[:1]

@@ -109,10 +109,10 @@ def _activity(job: Job, process: Process, activity: str) -> None:
         return
     share, per_step = _share(process, activity), seconds / process.steady.steps
     site = spent.site
-    workers = [child for child in job.children(process) if "idle" in child.activities]
+    workers = [child for child in job.children(process) if child.is_worker and child.activities]
     if activity == "input" and workers:
         busy = sum(worker.activities.get("input", (0, 0))[0] for worker in workers)
-        idle = sum(worker.activities["idle"][0] for worker in workers)
+        idle = sum(worker.activities.get("idle", (0, 0))[0] for worker in workers)
         places = [place for worker in workers for place in worker.places if place.activity == "input"]
         slowest = max(places, key=lambda place: place.seconds, default=None)
         remark = (

@@ -118,3 +118,13 @@ def test_the_healthy_twin_is_quiet(watch, job):
     assert done.returncode == 0, done.stderr
     assert result["status"] == "no-fault", result["summary"]
     assert result["facts"]["run.steps"] >= 10
+
+
+def test_a_loader_worker_is_marked_as_one(watch, tmp_path):
+    watch("torch", "slow_workers")
+    lines = (tmp_path / "saved" / "kbdoctor-run.txt").read_text().splitlines()
+    saved = [json.loads(line.partition(" ")[2]) for line in lines]
+    marks = {
+        each.get("forked", False): each["numbers"].get("loader.worker") for each in saved if "pid" in each
+    }
+    assert marks == {False: None, True: 1}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import sys
 import time
 from typing import Any
@@ -116,6 +117,11 @@ def _workers_started(began: float, args: Any, result: Any) -> None:
     WATCH.tally("worker-starts", user_site()).add(1, time.monotonic() - began)
 
 
+def _became_worker(args: Any, kwargs: Any) -> None:
+    if _thread.get_ident() == WATCH.thread:  # and not a thread of the training process
+        WATCH.numbers["loader.worker"] = 1
+
+
 def _attach(torch: Any) -> None:
     hooks = Torch(torch)
     wrap(torch.autograd, "backward", before=hooks.backward)
@@ -123,6 +129,7 @@ def _attach(torch: Any) -> None:
     loaders = torch.utils.data.dataloader
     wrap(loaders._BaseDataLoaderIter, "__next__", _asked, _served)
     wrap(loaders._MultiProcessingDataLoaderIter, "__init__", lambda *_: time.monotonic(), _workers_started)
+    wrap(torch.utils.data._utils.worker.WorkerInfo, "__init__", before=_became_worker)
 
 
 HOOKS = {"torch": _attach}

@@ -1,10 +1,12 @@
 general/input-bound:
   signs:
     live/input-starves:
-      title: The loop mostly waits for a pipeline that is no DataLoader
+      title: The loop mostly waits for a pipeline that is no DataLoader, or whose workers weren't measured
       seen: sometimes
       decisive: true
-      when: seen("live/waits-for-input") and not known(live.loader.workers)
+      when: >-
+        seen("live/waits-for-input")
+        and (not known(live.loader.workers) or live.loader.workers > 0 and not known(live.worker.busy))
   fixes:
     - when: known(live.input.at) and seen("live/input-starves")
       do: >-
